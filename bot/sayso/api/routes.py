@@ -1,0 +1,147 @@
+"""Gives each operation its route. The operation's form describes the path, the query and the body alike."""
+
+import re
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from pydantic_core import from_json, to_json
+
+from sayso.api import problems
+from sayso_core import operations as ops
+from sayso_core import tokens
+from sayso_core.desk import Call, Desk
+from sayso_core.operations import Operation
+from sayso_core.refusals import Fault, Invalid, Refusal
+
+_CHANNEL = "/v1/channels/{surface}/{channel}/messages"
+ROUTES: dict[str, list[Operation[Any, Any]]] = {
+    "/v1/asks": [ops.ASK, ops.LIST_ASKS],
+    "/v1/asks/{id}": [ops.GET_ASK],
+    "/v1/asks/{id}/answer": [ops.ANSWER],
+    "/v1/asks/{id}/decline": [ops.DECLINE],
+    "/v1/asks/{id}/withdraw": [ops.WITHDRAW],
+    "/v1/asks/{id}/reassign": [ops.REASSIGN],
+    "/v1/asks/{id}/take-back": [ops.TAKE_BACK],
+    "/v1/asks/{id}/inform": [ops.INFORM],
+    "/v1/asks/{id}/events": [ops.HISTORY],
+    "/v1/inbox": [ops.READ_INBOX],
+    "/v1/inbox/ack": [ops.ACKNOWLEDGE],
+    "/v1/turn/finish": [ops.FINISH_TURN],
+    "/v1/route": [ops.ROUTE],
+    _CHANNEL: [ops.READ_CHANNEL, ops.POST_MESSAGE],
+    "/v1/items/{id}": [ops.GET_ITEM],
+    "/v1/notes": [ops.LIST_NOTES],
+    "/v1/me": [ops.ME],
+}
+
+
+def install(app: FastAPI, desk: Desk) -> None:
+    for path, operations in ROUTES.items():
+        for operation in operations:
+            status = 201 if operation is ops.ASK else 200
+            app.add_api_route(
+                path,
+                _endpoint(desk, operation, status),
+                methods=["POST" if operation.writes else "GET"],
+                name=operation.name,
+                operation_id=operation.name,
+                description=operation.run.__doc__,
+                status_code=status,
+                response_model=operation.reply,
+                openapi_extra=_described(path, operation),
+            )
+    generate = app.openapi
+
+    def with_components() -> dict[str, Any]:
+        document = generate()
+        document["components"]["securitySchemes"] = {"seat": {"type": "http", "scheme": "bearer"}}
+        return document
+
+    app.openapi = with_components  # type: ignore[method-assign]
+
+
+def _endpoint(
+    desk: Desk, operation: Operation[Any, Any], status: int
+) -> Callable[[Request], Awaitable[Response]]:
+    async def endpoint(request: Request) -> Response:
+        headers = request.headers
+        scheme, _, secret = headers.get("authorization", "").partition(" ")
+        secret = secret.strip() if scheme.lower() == "bearer" else ""
+        call = Call(
+            lambda tx: tokens.holder(tx, "token", secret),
+            "http",
+            headers.get("sayso-run") or None,
+            headers.get("idempotency-key") or None,
+        )
+        try:
+            raw = await _arguments(request, operation.writes)
+        except Invalid:
+            await desk.store.run(call.identify)  # Whoever has no token is told that, and nothing else.
+            raise
+        try:
+            reply = await desk.call(operation, call, raw)
+        except Refusal as refusal:
+            return problems.refused(refusal)
+        return Response(to_json(reply), status, media_type="application/json")
+
+    return endpoint
+
+
+async def _arguments(request: Request, has_body: bool) -> dict[str, object]:
+    raw: object = {}
+    if has_body and (body := await problems.read_body(request)).strip():
+        try:
+            raw = from_json(body, allow_inf_nan=False)
+        except ValueError as error:
+            raise Invalid([Fault((), f"The body is not valid JSON in UTF-8: {error}.")]) from None
+    if not isinstance(raw, dict):
+        raise Invalid([Fault((), "The body must be a JSON object.")])
+    if request.scope["query_string"]:
+        query = request.query_params.items()
+        raw |= {name: value for name, value in query if value and (name == "wait" or not has_body)}
+    path = request.path_params
+    if clashes := [name for name in path if raw.get(name, path[name]) != path[name]]:
+        raise Invalid([Fault((name,), "The path gives this already. Leave it out.") for name in clashes])
+    return raw | path
+
+
+def _described(path: str, operation: Operation[Any, Any]) -> dict[str, Any]:
+    schema = _inlined(operation.form.model_json_schema())
+    in_path, required = re.findall(r"\{(\w+)\}", path), schema.pop("required", [])
+    parameters = [
+        {
+            "name": name,
+            "in": "path" if name in in_path else "query",
+            "required": name in required,
+            "schema": schema["properties"].pop(name),
+        }
+        for name in list(schema["properties"])
+        if name in in_path or name == "wait" or not operation.writes
+    ]
+    headers = ["Sayso-Run", "Idempotency-Key"] if operation.writes else ["Sayso-Run"]
+    parameters += [
+        {"name": name, "in": "header", "schema": {"type": "string", "maxLength": 255}} for name in headers
+    ]
+    problem = {problems.MEDIA_TYPE: {"schema": _inlined(problems.Problem.model_json_schema())}}
+    described = {
+        "security": [{"seat": []}],
+        "parameters": parameters,
+        "responses": {"default": {"description": "A refusal", "content": problem}},
+    }
+    if schema["properties"]:
+        schema["required"] = [name for name in required if name in schema["properties"]]
+        return described | {"requestBody": {"content": {"application/json": {"schema": schema}}}}
+    return described
+
+
+def _inlined(schema: dict[str, Any]) -> dict[str, Any]:
+    definitions = schema.pop("$defs", {})
+
+    def inline(node: Any) -> Any:
+        if isinstance(node, dict):
+            target = definitions[node["$ref"].rpartition("/")[2]] if "$ref" in node else node
+            return {key: inline(value) for key, value in target.items()}
+        return [inline(entry) for entry in node] if isinstance(node, list) else node
+
+    return dict(inline(schema))

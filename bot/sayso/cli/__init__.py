@@ -1,0 +1,29 @@
+"""The command line. A command imports the server only if it needs it, so clients start quickly."""
+
+import sys
+
+import typer
+
+from sayso.cli import asking, operating
+from sayso.cli.output import Failure, fail
+from sayso.client import Unreachable
+
+app = typer.Typer(
+    help="Agents ask, people answer with one press, and the outcome provably arrives.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.add_typer(operating.commands)
+app.add_typer(asking.commands)
+
+
+def main() -> None:
+    try:
+        app(prog_name="sayso")
+    except Failure as failure:
+        fail(str(failure))
+        sys.exit(failure.exit_code)
+    except Unreachable as error:
+        fail(str(error))
+        sys.exit(1)

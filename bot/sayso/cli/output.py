@@ -1,0 +1,147 @@
+"""What the command line prints, and how it exits."""
+
+import json
+import re
+
+import typer
+
+from sayso.client import Json
+
+FAILED, BAD_INPUT, REFUSED, NOT_FOUND, STILL_WAITING = 1, 2, 3, 4, 5
+_EXITS = {
+    401: REFUSED,
+    403: REFUSED,
+    404: NOT_FOUND,
+    409: REFUSED,
+    413: BAD_INPUT,
+    422: BAD_INPUT,
+    429: REFUSED,
+}
+# Someone else's text must not move the cursor, or reorder what is shown.
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+class Failure(Exception):
+    def __init__(self, message: str, exit_code: int = FAILED) -> None:
+        super().__init__(message)
+        self.exit_code = exit_code
+
+
+def exit_code_for(status: int) -> int:
+    return _EXITS.get(status, FAILED)
+
+
+def say(text: str = "", *, bold: bool = False, dim: bool = False, err: bool = False) -> None:
+    typer.secho(
+        _CONTROL.sub("\ufffd", text.replace("\r\n", "\n")), bold=bold or None, dim=dim or None, err=err
+    )
+
+
+def fail(text: str) -> None:
+    say(text, err=True)
+
+
+def as_json(value: object) -> None:
+    typer.echo(json.dumps(value, indent=2))
+
+
+def indented(text: str, by: int = 2) -> str:
+    return "\n".join(" " * by + line for line in text.strip().split("\n"))
+
+
+def question_of(ask: Json) -> str:
+    return str(
+        ask["decision"]["question"] if ask["decision"] else ask["body"].strip().partition("\n")[0][:100]
+    )
+
+
+def show_ask(ask: Json) -> None:
+    asked = "the maintainers" if ask["escalated"] else ask["asked"]
+    say(f"{ask['id']}  {ask['status']}  {ask['asker']} → {asked}", bold=True)
+    decision = ask["decision"]
+    for text in (decision and decision["question"], ask["body"]):
+        if text:
+            say(indented(text))
+    for number, option in enumerate(decision["options"] if decision else [], 1):
+        star = "  ★ recommended" if option["id"] == decision["recommended"] else ""
+        say(f"    {number}. {option['label']} ({option['id']}){star}")
+        if option["detail"]:
+            say(indented(option["detail"], 7), dim=True)
+    if decision and decision["rationale"]:
+        say(indented(f"Why: {decision['rationale']}"))
+    if ask["need"]:
+        say(f"  {ask['need']}: {' → '.join(ask['route']) if ask['route'] else 'no seat owns it'}")
+    show_result(ask)
+    item = ask["escalation"] or ask["item"]
+    say(f"  {item['id']}  {item['url'] or '(its issue is being opened)'}", dim=True)
+
+
+def show_result(ask: Json) -> None:
+    if ending := ask["answer"] or ask["ending"]:
+        did = (
+            f'chose "{ending["label"]}" ({ending["choice"]})'
+            if ending.get("choice")
+            else f"{ask['status']} it"
+        )
+        say(f"  {ending['by']} {did}", bold=True)
+        if ending["body"]:
+            say(indented(ending["body"], 4))
+    if ask["replaced_by"]:
+        say(f"  That answer was taken back. The question is open again as {ask['replaced_by']}.", bold=True)
+    if promise := ask["promise"]:
+        next_step = (
+            f"Run: sayso inform {ask['id']}" if promise["status"] == "owed" and not promise["kept_by"] else ""
+        )
+        more = promise["reason"] or promise["url"] or next_step
+        where = f"#{promise['channel']} on {promise['surface']}"
+        say(f"  Promise to {where}: {promise['status']}. {more}".rstrip())
+
+
+def show_asks(page: Json) -> None:
+    for ask in page["asks"]:
+        say(f"{ask['id']:<9} {ask['status']:<9} {ask['asker']} → {ask['asked']}: {question_of(ask)}")
+    _show_end(page, "asks")
+
+
+def show_notes(page: Json) -> None:
+    for note in page["notes"]:
+        who = f"{note['by']} ({'person' if note['by_person'] else 'agent'})"
+        say(
+            f"{note['id']}  {'void' if note['void'] else note['kind']} by {who}: {note['question']}",
+            bold=True,
+        )
+        say(indented("\n".join(text for text in (note["chosen"], note["body"]) if text)))
+    _show_end(page, "notes")
+
+
+def show_messages(page: Json) -> None:
+    for message in page["messages"]:
+        reply = f", in reply to {message['thread']}" if message["thread"] else ""
+        say(f"{message['author']}  ({message['id']}{reply})", bold=True)
+        say(indented(message["text"]))
+    _show_end(page, "messages")
+
+
+def _show_end(page: Json, what: str) -> None:
+    if not page[what]:
+        say(f"No {what}.")
+    if page["next"]:
+        say(f"For older ones, add: --cursor {page['next']}", dim=True)
+
+
+def show_inbox(inbox: Json) -> None:
+    for wake in inbox["wakes"]:
+        say(f"{wake['id']}  {wake['kind']}", bold=True)
+        say(indented(wake["text"]))
+    if inbox["wakes"]:
+        more = " More will follow those." if inbox["more"] else ""
+        say(f"A wake stays until you run: sayso ack {inbox['wakes'][0]['id']} ...{more}", dim=True)
+    else:
+        say("No unread wakes.")
+
+
+def show_problem(problem: Json) -> None:
+    if faults := problem.get("errors"):
+        fail("\n".join(f"{fault['field'] or 'The request'}: {fault['message']}" for fault in faults))
+    else:
+        fail(f"{problem['detail']} [{problem['code']}]")

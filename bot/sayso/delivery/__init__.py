@@ -1,0 +1,1 @@
+"""Does what the outbox holds, once each."""

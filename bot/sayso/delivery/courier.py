@@ -1,0 +1,129 @@
+"""Drains the outbox: one worker for each destination that has work, started the moment it is committed."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import Any
+
+from sayso.delivery import chat, tracker
+from sayso.delivery.errand import Errand, Settling
+from sayso_core import facts, notices, outbox
+from sayso_core.outbox import Job
+from sayso_core.ports import Blocked, Hopeless, Services, Setback, Unsure
+from sayso_core.refusals import Unavailable
+from sayso_core.storage.store import Store
+from sayso_core.storage.transaction import Tx
+from sayso_core.tasks import ChatTask, destination
+
+_PATIENCE_SECONDS = 2
+_ABANDONED_SECONDS = 30
+_DRAIN_SECONDS = 3
+log = logging.getLogger(__name__)
+
+
+class Courier:
+    def __init__(self, store: Store, services: Services) -> None:
+        self._store = store
+        self._services = services
+        self._clock = store.installation.clock
+        self._rung: set[str] = set()
+        self._working: set[str] = set()
+        self._paused_until: dict[str, float] = {}
+        self._in_flight: set[int] = set()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._closed = False
+
+    async def start(self) -> None:
+        await self._store.run(outbox.recover)
+        self._store.installation.on_work = self.ring
+        await self.sweep()
+
+    def ring(self, to: str) -> None:
+        self._rung.add(to)
+        if to not in self._working and self._may_call(to):
+            self._working.add(to)
+            self._spawn(self._work(to))
+
+    async def sweep(self) -> None:
+        """Picks up retries that have come due, and rows that another process wrote."""
+
+        def sweep(tx: Tx) -> None:
+            outbox.recover(tx, self._in_flight, tx.now - _ABANDONED_SECONDS)
+            outbox.ring_due(tx)
+
+        await self._store.run(sweep)
+
+    async def idle(self) -> None:
+        while self._tasks:
+            await asyncio.wait(self._tasks)
+
+    async def close(self) -> None:
+        """Lets sends in flight finish. One that is cut off is looked for at the next start."""
+        self._closed = True
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.idle(), _DRAIN_SECONDS)
+        for task in self._tasks:
+            task.cancel()
+        await self.idle()
+
+    def _may_call(self, to: str) -> bool:
+        return not self._closed and self._paused_until.get(to, 0) <= self._clock()
+
+    async def _work(self, to: str) -> None:
+        try:
+            while to in self._rung and self._may_call(to):
+                self._rung.discard(to)
+                if job := await self._store.run(lambda tx: outbox.claim(tx, to)):
+                    self._rung.add(to)
+                    self._in_flight.add(job.id)
+                    # One at a time, as the services prefer; but a call that hangs is left to finish alone.
+                    await asyncio.wait([self._spawn(self._deliver(job))], timeout=_PATIENCE_SECONDS)
+        finally:
+            self._working.discard(to)
+
+    async def _deliver(self, job: Job) -> None:
+        errand = Errand(job, self._store, self._services)
+        try:
+            await (chat.carry_out(errand) if isinstance(job.task, ChatTask) else tracker.carry_out(errand))
+        except Settling:
+            await self._store.run(lambda tx: outbox.let_settle(tx, job))
+        except Setback as setback:
+            await self._set_back(job, setback)
+        except Exception as error:
+            log.exception("Outbox row %s failed unexpectedly", job.id)
+            await self._set_back(job, Unsure(f"Sayso failed ({type(error).__name__})."))
+        finally:
+            self._in_flight.discard(job.id)
+
+    async def _set_back(self, job: Job, setback: Setback) -> None:
+        to = destination(job.task)
+        log.warning("Delivery to %s is set back: %s", to, setback)
+        if setback.retry_after:
+            self._paused_until[to] = self._clock() + setback.retry_after
+
+        def record(tx: Tx) -> None:
+            outbox.set_back(tx, job, setback)
+            reported = chat.set_back(tx, job, setback)
+            # Once a day at most: this news is itself delivered, and may be blocked in the same way.
+            if (
+                isinstance(setback, Blocked)
+                and not reported
+                and facts.first_time(tx, str(setback), tx.now // 86400)
+            ):
+                then = "Sayso has given that up." if isinstance(setback, Hopeless) else "Sayso keeps trying."
+                notices.alert(tx, f"A delivery is blocked. {setback} {then}", ask_id=job.ask_id)
+
+        await self._store.run(record)
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+        return task
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        error = None if task.cancelled() else task.exception()
+        if error and not isinstance(error, Unavailable):  # The sweep takes over once the database is back.
+            log.error("Delivery failed", exc_info=error)

@@ -1,0 +1,1 @@
+"""The built-in web surface and tracker, as people see them."""

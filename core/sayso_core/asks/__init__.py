@@ -1,0 +1,1 @@
+"""Asks: one question, on one item, to one seat, answered once."""

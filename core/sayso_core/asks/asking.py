@@ -1,0 +1,145 @@
+"""Making an ask: finding its seat, giving it an item, and putting it in front of whoever answers."""
+
+from sqlalchemy import bindparam, func, select
+
+from sayso_core import events, facts, inbox, items, notices
+from sayso_core.asks import hops, records, wording
+from sayso_core.asks.forms import AskForm, Decision, Thread
+from sayso_core.asks.records import Ask, Promise
+from sayso_core.asks.views import AskView, view
+from sayso_core.callers import Caller
+from sayso_core.chart import HUMAN, WEB
+from sayso_core.chat import cards, web
+from sayso_core.inputs import bare_name
+from sayso_core.items import Item
+from sayso_core.refusals import Refusal
+from sayso_core.routing import ErrNoOwner, OwnerUnreachable, chain_to_owner
+from sayso_core.scopes import clean_path
+from sayso_core.storage.tables import asks, promises
+from sayso_core.storage.transaction import Tx
+
+_OPEN_ASKS = select(func.count()).where(asks.c.asker == bindparam("seat"), asks.c.status == "open")
+
+
+def ask(tx: Tx, caller: Caller, form: AskForm) -> AskView:
+    """Put a question to a seat (`ask`) or to whoever owns a path (`need`)."""
+    _check_room(tx, caller)
+    need = form.need and clean_path(form.need)
+    asked, route = _owner(tx, caller.handle, need) if need else (bare_name(form.ask or ""), None)
+    thread = form.thread and _rooted(tx, form.thread)
+    given = items.find(tx, caller, form.item) if form.item else None
+    known = given if isinstance(given, Item) else None
+    depth = hops.admit(tx, caller.handle, asked, known, thread)
+
+    private = bool(known and known.private) or bool(thread and thread.channel not in tx.chart.channels)
+    if form.item:
+        item = items.adopted(tx, caller, form.item)
+    else:
+        title = form.title or records.question_of(form.decision, form.body)
+        item = items.create(tx, title, caller.handle, "ask", private=private)
+    made = Ask(
+        item=item,
+        asker=caller.handle,
+        asked=asked,
+        created_at=tx.now,
+        blocking=bool(need or form.blocking),
+        private=private,
+        run=caller.run,
+        body=form.body,
+        decision=form.decision and _with_ids(tx, caller, form.decision),
+        need=need,
+        route=route,
+        thread=thread,
+        depth=depth,
+        remind_every=form.remind_every or tx.chart.file.remind_every,
+    )
+    if caller.seat.is_person:
+        hops.person_acted(tx, item, thread)
+    file(tx, made, new_item=not form.item)
+    return view(tx, made)
+
+
+def file(tx: Tx, made: Ask, *, new_item: bool) -> None:
+    new_escalation = made.escalated and made.escalation is None
+    if new_escalation:
+        made.escalation = made.item if new_item else escalation_item(tx, made)
+    made.remind_at = made.remind_every and tx.now + made.remind_every
+    records.insert(tx, made)
+    if made.decision and (inform := made.decision.inform):
+        made.promise = Promise(made.id, made.asker, inform.surface, inform.channel, "waiting", made.run)
+        place = {"surface": inform.surface, "channel": inform.channel}
+        tx.insert(promises, id=made.id, seat=made.asker, status="waiting", run=made.run, **place)
+    if made.depth:
+        hops.count(tx, made)
+    events.log(tx, "escalated" if made.escalated else "asked", made.asker, made.id, made.asked)
+    for item in made.items:
+        is_escalation = item is made.escalation
+        if not (new_item or (new_escalation and is_escalation)):
+            items.settle(tx, item, made.id)
+            if item.repo:
+                items.comment(tx, item, made.asker, wording.asked(tx, made), made.id)
+        elif item.repo:
+            items.open_issue(tx, item, wording.asked(tx, made), made.id, escalation=is_escalation)
+    cards.show_on_web(tx, made)
+    put_to_seat(tx, made)
+
+
+def escalation_item(tx: Tx, made: Ask) -> Item:
+    return items.create(tx, made.question, made.asker, "escalation", private=made.private)
+
+
+def put_to_seat(tx: Tx, made: Ask) -> None:
+    """A person gets the card in chat; an agent is woken."""
+    if tx.chart.is_person(made.asked):
+        cards.send(tx, made)
+    else:
+        inbox.wake(tx, made.asked, "asked", wording.wake_to_answer(made), made.id)
+
+
+def _check_room(tx: Tx, caller: Caller) -> None:
+    limit = tx.chart.limits.open_asks
+    if tx.scalar(_OPEN_ASKS, seat=caller.handle) >= limit:
+        raise Refusal(
+            "too_many_open_asks",
+            f"{caller.handle} has {limit} open asks, the most that limits.open_asks allows. "
+            "Wait for an answer, or withdraw one that no longer matters.",
+        )
+
+
+def _owner(tx: Tx, asker: str, path: str) -> tuple[str, list[str] | None]:
+    try:
+        chain = chain_to_owner(tx.chart, asker, path)
+    except ErrNoOwner:
+        return HUMAN, None
+    except OwnerUnreachable as gap:
+        if facts.first_time(tx, "missing_edge", asker, gap.owner):
+            notices.alert(tx, f"The chart is missing an edge. {gap}")
+            tx.keep()
+        raise Refusal("owner_unreachable", str(gap), owner=gap.owner) from None
+    if chain == [asker]:
+        raise Refusal(
+            "own_scope", f"{path} is in your own scope. Decide it yourself, or name a seat in `ask`."
+        )
+    return chain[-1], chain
+
+
+def _rooted(tx: Tx, thread: Thread) -> Thread:
+    """Other services find the root as they post."""
+    if thread.surface != WEB:
+        return thread
+    return thread.model_copy(update={"id": f"message-{web.root_of(tx, thread.channel, thread.id)}"})
+
+
+def _with_ids(tx: Tx, caller: Caller, decision: Decision) -> Decision:
+    """A cited task is stored by its id, however it was named."""
+    if not decision.evidence:
+        return decision
+    evidence = [
+        cited.model_copy(
+            update={
+                "ref": items.adopted(tx, caller, cited.ref).ref if cited.kind == "task" else cited.ref.strip()
+            }
+        )
+        for cited in decision.evidence
+    ]
+    return decision.model_copy(update={"evidence": evidence})

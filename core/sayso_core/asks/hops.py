@@ -1,0 +1,78 @@
+"""Stops agents that keep asking one another with no person in sight."""
+
+from sqlalchemy import bindparam, func, select
+
+from sayso_core import facts, notices
+from sayso_core.asks.forms import Thread
+from sayso_core.asks.records import Ask
+from sayso_core.items import Item
+from sayso_core.refusals import Refusal
+from sayso_core.storage.tables import asks, items, thread_hops
+from sayso_core.storage.transaction import Tx
+
+_DEEPEST = (
+    select(asks.c.depth, asks.c.id)
+    .where(asks.c.asked == bindparam("seat"), asks.c.status == "open", asks.c.depth > 0)
+    .order_by(asks.c.depth.desc(), asks.c.id)
+    .limit(1)
+)
+_IN_THREAD = select(func.max(thread_hops.c.hops)).where(thread_hops.c.thread == bindparam("thread"))
+_CLEAR_THREAD = thread_hops.delete().where(thread_hops.c.thread == bindparam("thread"))
+
+
+def admit(tx: Tx, sender: str, target: str, item: Item | None, thread: Thread | None) -> int:
+    """Refuses one hop too many, and otherwise returns the depth of the ask. Call it before writing."""
+    if tx.chart.is_person(sender) or tx.chart.is_person(target):
+        return 0
+    limit = tx.chart.limits.agent_hops
+    depth, deepest = tx.one(_DEEPEST, seat=sender) or (0, None)
+    if item and item.hops >= limit:
+        raise _stopped(tx, sender, target, f"on {item.ref}")
+    if thread and _in_thread(tx, thread) >= limit:
+        raise _stopped(tx, sender, target, _where(thread))
+    if depth >= limit:
+        raise _stopped(
+            tx, sender, target, f"in the chain of open asks up to ask-{deepest}" if deepest else "here"
+        )
+    return int(depth) + 1
+
+
+def count(tx: Tx, ask: Ask) -> None:
+    ask.item.hops += 1
+    tx.update(items, ask.item.id, hops=ask.item.hops)
+    if ask.thread:
+        tx.put(thread_hops, thread=_where(ask.thread), hops=_in_thread(tx, ask.thread) + 1)
+
+
+def person_acted(tx: Tx, item: Item | None, thread: Thread | None) -> None:
+    if item and item.hops:
+        item.hops = 0
+        tx.update(items, item.id, hops=0)
+        facts.forget(tx, "hop_limit", f"on {item.ref}")
+    if thread and tx.change(_CLEAR_THREAD, thread=_where(thread)):
+        facts.forget(tx, "hop_limit", _where(thread))
+
+
+def _where(thread: Thread) -> str:
+    return f"in thread {thread.id} of #{thread.channel} on {thread.surface}"
+
+
+def _in_thread(tx: Tx, thread: Thread) -> int:
+    return int(tx.scalar(_IN_THREAD, thread=_where(thread)) or 0)
+
+
+def _stopped(tx: Tx, sender: str, target: str, where: str) -> Refusal:
+    limit = tx.chart.limits.agent_hops
+    nearest = next((handle for handle in tx.chart.reach(sender) if tx.chart.is_person(handle)), None)
+    if facts.first_time(tx, "hop_limit", where):
+        news = (
+            f"Agents have reached the limit of {limit} asks to one another {where}, "
+            f"so {sender} was stopped from asking {target}. They need a person to step in."
+        )
+        notices.alert(tx, news, [nearest] if nearest else None)
+        tx.keep()
+    return Refusal(
+        "hop_limit",
+        f"Agents have asked one another {limit} times {where} with no person acting. "
+        f"Decide with what you have, or ask a person: `ask: {nearest or 'human'}`.",
+    )

@@ -1,0 +1,192 @@
+"""An ask as it is stored, and who may see it."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from sqlalchemy import bindparam, select
+
+from sayso_core import items
+from sayso_core.asks.forms import Decision, Status, Thread
+from sayso_core.callers import Caller
+from sayso_core.chart import HUMAN, Chart
+from sayso_core.ids import number_of
+from sayso_core.items import Item
+from sayso_core.messages import clip, flat
+from sayso_core.ports import Place
+from sayso_core.refusals import NotFound, quoted
+from sayso_core.storage import tables
+from sayso_core.storage.tables import asks, promises
+from sayso_core.storage.transaction import AnyRow, Tx
+
+PromiseStatus = Literal["waiting", "owed", "sent", "delivered", "void", "failed"]
+MAX_QUOTED = 300
+
+_SELECT = select(*tables.items.c, *asks.c).join_from(asks, tables.items, asks.c.item_id == tables.items.c.id)
+_BY_ID = _SELECT.where(asks.c.id == bindparam("id"))
+_FOR_CHANGE = _BY_ID.with_for_update(of=asks)
+_PROMISE = select(promises).where(promises.c.id == bindparam("id"))
+_ITEM_WIDTH = len(tables.items.c)
+_COLUMNS = asks.c.keys()
+
+
+@dataclass(slots=True)
+class Promise:
+    id: int
+    seat: str
+    surface: str
+    channel: str
+    status: PromiseStatus
+    run: str | None = None
+    due_at: float | None = None  # When Sayso steps in.
+    held_until: float | None = None
+    kept_by: Literal["agent", "sayso"] | None = None
+    post_id: int | None = None
+    posted_at: float | None = None
+    url: str | None = None
+    reason: str | None = None
+
+    @property
+    def place(self) -> Place:
+        return Place(self.surface, self.channel)
+
+
+@dataclass(slots=True, kw_only=True)
+class Ask:
+    id: int = 0
+    item: Item
+    asker: str
+    asked: str
+    created_at: float
+    blocking: bool
+    private: bool
+    run: str | None
+    body: str | None
+    decision: Decision | None
+    need: str | None
+    route: list[str] | None
+    thread: Thread | None
+    depth: int  # Its place in a chain of open asks between agents; 0 if a person is a party.
+    remind_every: float | None
+    remind_at: float | None = None
+    reminders: int = 0
+    status: Status = "open"
+    escalation: Item | None = None
+    promise: Promise | None = None
+    replaces: int | None = None
+    ended_at: float | None = None
+    ended_by: str | None = None
+    ended_by_person: bool | None = None
+    ended_via: str | None = None
+    choice: str | None = None
+    reply: str | None = None
+    taken_back_at: float | None = None
+    replaced_by: int | None = None
+
+    @property
+    def ref(self) -> str:
+        return f"ask-{self.id}"
+
+    @property
+    def escalated(self) -> bool:
+        return self.asked == HUMAN
+
+    @property
+    def question(self) -> str:
+        return question_of(self.decision, self.body)
+
+    @property
+    def label(self) -> str | None:
+        return self.decision.label(self.choice) if self.decision else None
+
+    @property
+    def outcome_line(self) -> str:
+        """What a post must hold, verbatim, to keep the promise."""
+        if self.label:
+            return f'{self.ref}: {self.ended_by} chose "{flat(self.label)}"'
+        return f'{self.ref}: {self.ended_by} answered "{clip(flat(self.reply or ""), MAX_QUOTED)}"'
+
+    @property
+    def items(self) -> list[Item]:
+        """Its item, and its escalation's if that is another."""
+        separate = self.escalation is not None and self.escalation.id != self.item.id
+        return [self.item, self.escalation] if separate and self.escalation else [self.item]
+
+    def visible_to(self, chart: Chart, handle: str) -> bool:
+        return not self.private or handle in (self.asker, self.asked, *chart.maintainers)
+
+
+def question_of(decision: Decision | None, body: str | None) -> str:
+    return flat(decision.question) if decision else clip(flat((body or "").strip().partition("\n")[0]), 200)
+
+
+def insert(tx: Tx, ask: Ask) -> None:
+    ask.id = tx.insert(
+        asks,
+        item_id=ask.item.id,
+        status=ask.status,
+        asker=ask.asker,
+        asked=ask.asked,
+        created_at=ask.created_at,
+        blocking=ask.blocking,
+        private=ask.private,
+        run=ask.run,
+        body=ask.body,
+        decision=ask.decision and ask.decision.model_dump_json(exclude_none=True),
+        need=ask.need,
+        route=ask.route and json.dumps(ask.route),
+        thread=ask.thread and ask.thread.model_dump_json(),
+        escalation_id=ask.escalation and ask.escalation.id,
+        depth=ask.depth,
+        replaces=ask.replaces,
+        remind_every=ask.remind_every,
+        remind_at=ask.remind_at,
+        reminders=0,
+    )
+
+
+def change(tx: Tx, record: Ask | Promise, **values: object) -> None:
+    tx.update(asks if isinstance(record, Ask) else promises, record.id, **values)
+    for name, value in values.items():
+        setattr(record, name, value)
+
+
+def _from_row(tx: Tx, row: AnyRow) -> Ask:
+    values = dict(zip(_COLUMNS, row[_ITEM_WIDTH:], strict=True))
+    del values["item_id"]
+    escalation_id = values.pop("escalation_id")
+    for name, parse in _PARSERS:
+        if values[name]:
+            values[name] = parse(values[name])
+    ask = Ask(item=Item(*row[:_ITEM_WIDTH]), **values)
+    if escalation_id:
+        ask.escalation = ask.item if escalation_id == ask.item.id else items.load(tx, escalation_id)
+    if ask.decision and ask.decision.inform:
+        ask.promise = Promise(*tx.all(_PROMISE, id=ask.id)[0])
+    return ask
+
+
+_PARSERS: list[tuple[str, Callable[[str], object]]] = [
+    ("decision", Decision.model_validate_json),
+    ("thread", Thread.model_validate_json),
+    ("route", json.loads),
+]
+
+
+def load(tx: Tx, ask_id: int) -> Ask:
+    return _from_row(tx, tx.all(_FOR_CHANGE, id=ask_id)[0])
+
+
+def load_all(tx: Tx, ask_ids: list[int]) -> list[Ask]:
+    """For reading only."""
+    return [_from_row(tx, tx.all(_BY_ID, id=ask_id)[0]) for ask_id in ask_ids]
+
+
+def named(tx: Tx, caller: Caller, written: str, *, for_change: bool = False) -> Ask:
+    """A private ask is not found by those who may not see it."""
+    number = number_of("ask", written)
+    row = None if number is None else tx.one(_FOR_CHANGE if for_change else _BY_ID, id=number)
+    if row is None or not (ask := _from_row(tx, row)).visible_to(tx.chart, caller.handle):
+        raise NotFound(f"There is no ask {quoted(written)}. Ids look like ask-12; GET /v1/asks lists them.")
+    return ask

@@ -1,0 +1,227 @@
+"""What Sayso says about an ask: on its card, on its issue, and in the wakes that it causes."""
+
+import json
+from collections.abc import Iterator
+
+from sayso_core import items
+from sayso_core.asks.forms import Decision, Evidence
+from sayso_core.asks.records import Ask
+from sayso_core.ids import clock_time, number_of
+from sayso_core.items import Item
+from sayso_core.messages import (
+    Block,
+    Button,
+    Message,
+    Span,
+    block,
+    clip,
+    code,
+    flat,
+    link,
+    mention,
+    strong,
+)
+from sayso_core.storage.transaction import Tx
+
+_ROLES = {"approver": " to decide, as approver", "contributor": " for input, as contributor"}
+_MAX_BUTTON = 30
+_MAX_IN_WAKE = 1000
+
+
+def card(tx: Tx, ask: Ask) -> Message:
+    if ask.status != "open":
+        blocks = (
+            block("line", f"{ask.asker} asked {_asked_name(ask)}"),
+            block("heading", strong(ask.question)),
+            *_ending(ask),
+            *_receipt(ask),
+            _footer(tx, ask),
+        )
+        return Message(blocks, f"{ask.ended_by} {ask.status} {ask.ref}: {ask.question}")
+    decision = ask.decision
+    buttons = tuple(
+        Button(
+            clip(f"{n}. {flat(option.label)}", _MAX_BUTTON),
+            ask.ref,
+            option.id,
+            option.id == decision.recommended,
+        )
+        for n, option in enumerate(decision.options if decision else (), 1)
+        if decision
+    )
+    blocks = (*_question(tx, ask, with_ids=False), block("line", _consequence(tx, ask)), _footer(tx, ask))
+    return Message(blocks, f"{ask.asker} asks {_asked_name(ask)}: {ask.question}", buttons)
+
+
+def asked(tx: Tx, ask: Ask) -> Message:
+    """The ask in full, for its issue."""
+    blocks = [*_question(tx, ask, with_ids=True)]
+    if ask.escalation and ask.escalation is not ask.item:
+        blocks.append(block("line", "Asked on ", _item_link(tx, ask.item), "."))
+    choice = "OPTION" if ask.decision else '--body "..."'
+    how = code(f"sayso answer {ask.ref} {choice}")
+    blocks.append(block("small", f"{ask.ref} · Answer on its card, or with ", how))
+    return Message(tuple(blocks))
+
+
+def ended(ask: Ask) -> Message:
+    when = f"{ask.ref} · {ask.status} via {ask.ended_via} at {clock_time(ask.ended_at or 0)}"
+    blocks = [block("heading", strong(ask.question)), *_ending(ask)]
+    if ask.decision and ask.choice:
+        others = [flat(option.label) for option in ask.decision.options if option.id != ask.choice]
+        blocks.append(block("line", "Not chosen: ", "; ".join(others)))
+    return Message((*blocks, block("small", when)))
+
+
+def reassigned(ask: Ask, by: str, reason: str | None) -> Message:
+    to = Span("the maintainers") if ask.escalated else mention(ask.asked)
+    return Message((block("line", strong(by), f" passed {ask.ref} on to ", to, "."), *_words(reason)))
+
+
+def taken_back(ask: Ask, reason: str | None) -> Message:
+    news = f" took back the answer to {ask.ref}. It no longer stands, and the question is put again."
+    return Message((block("line", strong(ask.ended_by or ""), news), *_words(reason)))
+
+
+def _question(tx: Tx, ask: Ask, *, with_ids: bool) -> Iterator[Block]:
+    role = _ROLES[ask.decision.role] if ask.decision else ""
+    who = Span("the maintainers") if ask.escalated else mention(ask.asked)
+    again = f" (again: the answer to ask-{ask.replaces} was taken back)" if ask.replaces else ""
+    yield block("line", strong(ask.asker), " asks ", who, role + again)
+    if ask.decision:
+        yield block("heading", strong(ask.question))
+    yield from _words(ask.body)
+    if ask.need:
+        unowned = ask.route is None
+        yield block("line", "No seat owns " if unowned else "It is about ", code(ask.need), ".")
+    if ask.decision:
+        yield from _options(ask.decision, with_ids=with_ids)
+        for cited in ask.decision.evidence:
+            yield block("small", "Evidence: ", *_evidence(tx, cited))
+
+
+def _options(decision: Decision, *, with_ids: bool) -> Iterator[Block]:
+    for number, option in enumerate(decision.options, 1):
+        named = (" ", code(option.id)) if with_ids else ()
+        star = (" ★ recommended",) if option.id == decision.recommended else ()
+        yield block("option", f"{number}. ", strong(option.label), *named, *star)
+        if option.detail:
+            yield block("detail", flat(option.detail))
+    if decision.rationale:
+        yield block("text", f"Why: {decision.rationale.strip()}")
+
+
+def _evidence(tx: Tx, cited: Evidence) -> tuple[Span | str, ...]:
+    if cited.kind == "url":
+        return (link(cited.label or clip(cited.ref, 80), cited.ref),)
+    task = cited.kind == "task" and number_of("item", cited.ref)
+    named = _item_link(tx, items.load(tx, task)) if task else code(cited.ref)
+    return (f"{flat(cited.label)} " if cited.label else "", named)
+
+
+def _consequence(tx: Tx, ask: Ask) -> str:
+    if promise := ask.promise:
+        result = f"Your answer wakes {ask.asker}, who posts it to #{promise.channel} on {promise.surface}."
+    else:
+        result = f"Your answer goes to {ask.asker}, who carries on from it."
+    github = tx.chart.file.github
+    if github and github.public and any(item.repo for item in ask.items):
+        result += " It will be public on GitHub."
+    return result
+
+
+def _ending(ask: Ask) -> Iterator[Block]:
+    by = ask.ended_by or ""
+    if ask.label:
+        yield block("line", f"✓ {by} chose ", strong(ask.label))
+    else:
+        did = {"answered": f"✓ {by} answered", "declined": f"✗ {by} declined to answer"}
+        yield block("line", did.get(ask.status, f"✗ {by} withdrew the question"))
+    yield from _words(ask.reply)
+    if ask.replaced_by:
+        yield block("line", strong("Taken back."), f" The question is open again as ask-{ask.replaced_by}.")
+
+
+def _receipt(ask: Ask) -> Iterator[Block]:
+    promise = ask.promise
+    if promise is None or promise.status == "void":
+        return
+    if promise.status == "delivered":
+        by = " by Sayso" if promise.kept_by == "sayso" else ""
+        yield block(
+            "line", "✓ ", link(f"Delivered to #{promise.channel}", promise.url), f"{by}, and read back."
+        )
+    elif promise.status == "failed":
+        yield block("text", f"✗ Not delivered to #{promise.channel}. {promise.reason}")
+    else:
+        yield block("line", f"On its way to #{promise.channel}; not yet verified there.")
+
+
+def _footer(tx: Tx, ask: Ask) -> Block:
+    here = link(ask.ref, page_of(tx, ask))
+    return block("small", here, *(part for item in ask.items for part in (" · ", _item_link(tx, item))))
+
+
+def page_of(tx: Tx, ask: Ask) -> str:
+    return f"{tx.installation.url}/asks/{ask.ref}"
+
+
+def _item_link(tx: Tx, item: Item) -> Span:
+    return link(f"#{item.number}" if item.number else item.ref, item.link(tx))
+
+
+def _words(text: str | None) -> tuple[Block, ...]:
+    return (block("text", text),) if text else ()
+
+
+def _asked_name(ask: Ask) -> str:
+    return "the maintainers" if ask.escalated else ask.asked
+
+
+def _because(reason: str | None) -> str:
+    return f"\nTheir words: {clip(reason.strip(), _MAX_IN_WAKE)}" if reason else ""
+
+
+def wake_to_answer(ask: Ask) -> str:
+    lines = [f"{ask.asker} asks you ({ask.ref}): {ask.question}"]
+    if ask.decision:
+        lines += [f"- {option.id}: {flat(option.label)}" for option in ask.decision.options]
+    call = {"choice": "<option id>", "body": "<why>"} if ask.decision else {"body": "<your answer>"}
+    command = f"sayso answer {ask.ref} {'<option id> ' if ask.decision else ''}--body '...'"
+    lines.append(f"Answer with POST /v1/asks/{ask.ref}/answer {json.dumps(call)}, or `{command}`.")
+    lines.append("If it is not yours to answer, decline or reassign it.")
+    return "\n".join(lines)
+
+
+def wake_ended(ask: Ask) -> str:
+    if ask.status == "withdrawn":
+        return f"You withdrew {ask.ref}. Nothing was decided."
+    if ask.status == "declined":
+        return (
+            f"{ask.ended_by} declined {ask.ref}. Nothing was decided; ask another seat.{_because(ask.reply)}"
+        )
+    news = ask.outcome_line + (_because(ask.reply) if ask.label else "")
+    if ask.promise is None:
+        return news
+    return (
+        f"{news}\nYou promised to tell #{ask.promise.channel} on {ask.promise.surface}. Call POST "
+        f"/v1/asks/{ask.ref}/inform (`sayso inform {ask.ref}`), or post the first line above there, verbatim."
+    )
+
+
+def wake_taken_back(ask: Ask, reason: str | None) -> str:
+    return (
+        f"{ask.ended_by} took back the answer to {ask.ref}. Stop acting on it, "
+        f"and wait for ask-{ask.replaced_by}, which puts the question again.{_because(reason)}"
+    )
+
+
+def passed_on(ask: Ask, by: str, reason: str) -> str:
+    return f"{by} passed {ask.ref} on to you.{_because(reason)}"
+
+
+def reminder(tx: Tx, ask: Ask, *, last: bool) -> str:
+    opening = "Last reminder" if last else "Reminder"
+    return (
+        f"{opening}: {ask.asker} is waiting for your answer to {ask.ref}: {ask.question}\n{page_of(tx, ask)}"
+    )

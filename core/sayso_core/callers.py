@@ -1,0 +1,66 @@
+"""A seat that is calling an operation, and the two things that an operation may ask the desk for."""
+
+from asyncio import Future
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import dataclass
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AfterValidator, Field
+
+from sayso_core.chart import Seat
+from sayso_core.ports import Services
+from sayso_core.storage.transaction import Tx
+
+MAX_WAIT = 60
+T = TypeVar("T")
+
+Wait = Annotated[
+    float,
+    Field(ge=0, allow_inf_nan=False, description=f"Seconds to wait, capped at {MAX_WAIT}."),
+    AfterValidator(lambda seconds: min(seconds, MAX_WAIT)),
+]
+
+
+class MustLearn(Exception):
+    """The operation needs a fact from outside, and a transaction never waits on the network."""
+
+    def __init__(self, key: Hashable, fetch: Callable[[Services], Awaitable[object]]) -> None:
+        self.key = key
+        self.fetch = fetch
+
+
+@dataclass(slots=True)
+class Watch:
+    waiter: Future[Any]
+    seconds: float
+    again: Callable[[Tx, "Caller"], Any]
+
+
+@dataclass(slots=True)
+class Caller:
+    seat: Seat
+    via: str
+    run: str | None
+    learned: dict[Hashable, Any]
+    waiter: Future[Any]
+    watch: Watch | None = None
+
+    @property
+    def handle(self) -> str:
+        return self.seat.handle
+
+    def learn(self, key: Hashable, fetch: Callable[[Services], Awaitable[T]]) -> T:
+        """The desk fetches the fact and runs the operation again, so call this before writing anything."""
+        if key not in self.learned:
+            raise MustLearn(key, fetch)
+        fact: T = self.learned[key]
+        return fact
+
+    def wait(self, tx: Tx, topic: Hashable, seconds: float, again: Callable[[Tx, "Caller"], object]) -> None:
+        """Holds the reply until the topic is signalled; the news, or else `again`, then gives the reply.
+
+        The subscription takes effect in commit order, so no signal can slip between it and what was read.
+        """
+        if seconds:
+            self.watch = Watch(self.waiter, seconds, again)
+            tx.after(lambda: tx.installation.signals.subscribe(topic, self.waiter))

@@ -1,0 +1,7 @@
+"""The chart: the organisation, as written in `sayso.yaml`."""
+
+from sayso_core.chart.loading import FaultyChart, load_chart
+from sayso_core.chart.resolved import Chart, Seat
+from sayso_core.chart.schema import HUMAN, SHARED, WEB
+
+__all__ = ["HUMAN", "SHARED", "WEB", "Chart", "FaultyChart", "Seat", "load_chart"]

@@ -1,0 +1,80 @@
+"""The chart's rules that span more than one value."""
+
+from collections.abc import Callable, Iterator
+
+from sayso_core.chart.resolved import Chart
+from sayso_core.chart.schema import CHAT_SERVICES, HUMAN, SHARED, Accounts
+from sayso_core.inputs import Loose
+from sayso_core.refusals import Fault, Location, quoted, suggest
+
+LineOf = Callable[[Location], int]
+
+
+def cross_faults(chart: Loose, line_of: LineOf) -> Iterator[Fault]:
+    units = list(_units(chart["units"]))
+    seats = [seat for holder in (chart, *units) for seat in holder["seats"]]
+    seats.sort(key=lambda seat: line_of(seat.at))
+    if not seats:
+        yield chart.fault("The chart has no seats. List some under `seats` or `units`, or run `sayso init`.")
+    yield from _repeats("handle", [seat["handle"] for seat in seats], line_of)
+    for service in Accounts.model_fields:
+        yield from _repeats(f"{service} account", [seat["accounts"][service] for seat in seats], line_of)
+    yield from _references(chart, units, seats)
+    yield from _bots(chart, seats)
+
+
+def _units(units: Loose) -> Iterator[Loose]:
+    for unit in units:
+        yield unit
+        yield from _units(unit["children"])
+
+
+def _repeats(what: str, values: list[Loose], line_of: LineOf) -> Iterator[Fault]:
+    first: dict[str, Loose] = {}
+    for value in values:
+        if value.name and first.setdefault(value.name, value) is not value:
+            line = line_of(first[value.name].at)
+            yield value.fault(f"This {what} is also on line {line}. Give each seat its own.")
+
+
+def _references(chart: Loose, units: list[Loose], seats: list[Loose]) -> Iterator[Fault]:
+    kinds = {seat["handle"].name: seat["kind"].name or "agent" for seat in seats if seat["handle"].name}
+    for seat in seats:
+        if seat["handle"].name in (HUMAN, SHARED):
+            yield seat["handle"].fault(
+                f"{seat['handle'].name!r} is reserved: `human` means the maintainers and `shared` the "
+                "shared bot. Choose another handle."
+            )
+    edges = [edge for seat in seats for edge in seat["escalate_to"] if edge.name != HUMAN]
+    for named in (*chart["maintainers"], *(unit["lead"] for unit in units), *edges):
+        if named.name and named.name not in kinds:
+            yield named.fault(f"Unknown seat {quoted(named.name)}. {suggest(named.name, kinds)}")
+    for named in chart["maintainers"]:
+        if kinds.get(named.name) == "agent":
+            yield named.fault(f"Maintainers are people, and {named.name} is an agent. Give it `kind: human`.")
+
+
+def _bots(chart: Loose, seats: list[Loose]) -> Iterator[Fault]:
+    for app in (chart["slack"], *(seat["bots"]["slack"] for seat in seats)):
+        if app["app_token"].given and not app["bot_token"].given:
+            yield app["bot_token"].fault("Is required beside app_token: the xoxb- token is what posts.")
+    for seat in seats:
+        if seat["kind"].name == HUMAN and seat["bots"].given:
+            yield seat["bots"].fault("Only agents have bots. List a person's own names under `accounts`.")
+
+
+def advice(chart: Chart) -> Iterator[str]:
+    """What is allowed, but probably not what the author wants."""
+    if not chart.maintainers:
+        yield "No seat has `kind: human`, so nobody can answer an escalation."
+    if chart.file.slack and chart.file.slack.bot_token and not chart.file.slack.app_token:
+        yield "The shared Slack bot has no app_token, so its cards have no buttons."
+    for seat in chart.seats.values():
+        for service in CHAT_SERVICES:
+            if getattr(seat.bots, service) and not chart.bot(seat.handle, service):
+                yield f"{seat.handle} speaks through the shared bot, but {service}.bot_token is not set."
+        if seat.bots.slack and seat.bots.slack.bot_token and not seat.bots.slack.app_token:
+            yield f"The Slack bot of {seat.handle} has no app_token, so its cards have no buttons."
+        for service in ("mattermost", "github"):
+            if getattr(seat.bots, service) and not getattr(chart.file, service):
+                yield f"{seat.handle} has a {service} bot, but there is no top-level `{service}` section."

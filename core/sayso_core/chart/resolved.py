@@ -1,0 +1,193 @@
+"""The chart with inheritance and defaults worked out: what the rest of Sayso reads."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sayso_core.chart.schema import (
+    CHAT_SERVICES,
+    HUMAN,
+    SHARED,
+    WEB,
+    Accounts,
+    Bots,
+    ChartFile,
+    SeatEntry,
+    UnitEntry,
+)
+from sayso_core.scopes import Globs, lineage
+
+
+@dataclass(frozen=True, eq=False)
+class Unit:
+    entry: UnitEntry
+    parent: "Unit | None"
+    lead: str | None
+    channel: str | None
+
+    def lead_above(self, handle: str) -> str | None:
+        """The nearest lead, here or further up, other than that seat."""
+        if self.lead not in (None, handle):
+            return self.lead
+        return self.parent.lead_above(handle) if self.parent else None
+
+
+@dataclass(frozen=True, eq=False)
+class Seat:
+    handle: str
+    is_person: bool
+    summary: str | None
+    unit: str | None
+    lead: str | None
+    channel: str | None
+    scope: Globs
+    out_of_scope: Globs
+    escalate_to: tuple[str, ...]
+    accounts: Accounts
+    bots: Bots
+    answers_via: tuple[str, ...] | None
+
+    def owns(self, path: str) -> bool:
+        return self.scope.cover(path) and not self.out_of_scope.cover(path)
+
+    def account(self, service: str) -> str | None:
+        found: str | None = self.handle if service == WEB else getattr(self.accounts, service)
+        return found
+
+
+class Step(NamedTuple):
+    order: int
+    came_from: str
+
+
+class Chart:
+    def __init__(self, file: ChartFile) -> None:
+        self.file = file
+        self.limits = file.limits
+        self.units = list(_units(file.units, None))
+        led: dict[str | None, list[Unit]] = defaultdict(list)
+        for unit in self.units:
+            led[unit.lead].append(unit)
+        placed: list[tuple[SeatEntry, Unit | None]] = [(entry, None) for entry in file.seats]
+        placed += [(entry, unit) for unit in self.units for entry in unit.entry.seats]
+        self.seats = {entry.handle: _seat(entry, unit, led[entry.handle]) for entry, unit in placed}
+        people = [handle for handle, seat in self.seats.items() if seat.is_person]
+        self.maintainers = tuple(dict.fromkeys(file.maintainers or people))
+        self.channels = tuple(dict.fromkeys(unit.channel for unit in self.units if unit.channel))
+        self._rooted: dict[str, list[tuple[int, Seat]]] = defaultdict(list)
+        for position, seat in enumerate(self.seats.values()):
+            for root in seat.scope.roots():
+                self._rooted[root].append((position, seat))
+        self._reach: dict[str, dict[str, Step]] = {}
+        self.chat_services = tuple(service for service in CHAT_SERVICES if self.voice(None, service))
+
+    def owners(self, path: str) -> list[str]:
+        """Every seat that owns a cleaned path, in the chart's order."""
+        near = {position: seat for root in lineage(path) for position, seat in self._rooted.get(root, ())}
+        return [near[position].handle for position in sorted(near) if near[position].owns(path)]
+
+    def reach(self, handle: str) -> dict[str, Step]:
+        """The seats that `escalate_to` leads to from this one, itself first, breadth-first."""
+        if handle not in self._reach:
+            steps, queue = {handle: Step(0, handle)}, [handle]
+            for current in queue:
+                for target in self.seats[current].escalate_to:
+                    if target != HUMAN and target not in steps:
+                        steps[target] = Step(len(steps), current)
+                        queue.append(target)
+            self._reach[handle] = steps
+        return self._reach[handle]
+
+    def is_person(self, handle: str) -> bool:
+        """`human`, which stands for the maintainers, counts."""
+        return handle == HUMAN or (handle in self.seats and self.seats[handle].is_person)
+
+    def people_behind(self, asked: str) -> tuple[str, ...]:
+        return self.maintainers if asked == HUMAN else (asked,) if self.is_person(asked) else ()
+
+    def bot(self, handle: str, surface: str) -> str | None:
+        """The bot that a seat speaks through there: its own handle, `shared`, or none."""
+        if surface == WEB:
+            return handle
+        bot = getattr(self.seats[handle].bots, surface) if handle in self.seats else None
+        return None if bot is None else handle if bot.bot_token else self._shared_bot(surface)
+
+    def voice(self, handle: str | None, surface: str) -> str | None:
+        """The bot that carries cards and notices: the seat's own, else the shared one, else any."""
+        others = (bot for other in self.seats if (bot := self.bot(other, surface)))
+        return (handle and self.bot(handle, surface)) or self._shared_bot(surface) or next(others, None)
+
+    def _shared_bot(self, surface: str) -> str | None:
+        section = getattr(self.file, surface, None)
+        return SHARED if surface == WEB or (section and section.bot_token) else None
+
+    def seat_of(self, service: str, account: str) -> Seat | None:
+        return next((seat for seat in self.seats.values() if seat.account(service) == account), None)
+
+    def as_json(self) -> dict[str, object]:
+        """Everything resolved, with secrets hidden."""
+        return self.file.model_dump(mode="json", exclude={"seats", "units"}) | {
+            "maintainers": self.maintainers,
+            "units": [
+                {
+                    "name": unit.entry.name,
+                    "parent": unit.parent and unit.parent.entry.name,
+                    "lead": unit.lead,
+                    "channel": unit.channel,
+                    "seats": [entry.handle for entry in unit.entry.seats],
+                }
+                for unit in self.units
+            ],
+            "seats": [_seat_as_json(seat) for seat in self.seats.values()],
+        }
+
+
+def _units(entries: list[UnitEntry], parent: Unit | None) -> Iterator[Unit]:
+    for entry in entries:
+        lead = entry.lead or (parent.lead if parent else None)
+        unit = Unit(entry, parent, lead, entry.channel or (parent.channel if parent else None))
+        yield unit
+        yield from _units(entry.children, unit)
+
+
+def _seat(entry: SeatEntry, home: Unit | None, led: list[Unit]) -> Seat:
+    near = [home, *led] if home else led
+    edges = entry.escalate_to
+    if edges is None:
+        below = [seat.handle for unit in led for seat in unit.entry.seats]
+        below += [child.lead for unit in led for child in unit.entry.children if child.lead]
+        above = [lead for unit in near if (lead := unit.lead_above(entry.handle))]
+        edges = [handle for handle in dict.fromkeys(below + above) if handle != entry.handle]
+    return Seat(
+        handle=entry.handle,
+        is_person=entry.kind == HUMAN,
+        summary=entry.summary,
+        unit=home.entry.name if home else None,
+        lead=home.lead if home else None,
+        channel=next((unit.channel for unit in near if unit.channel), None),
+        scope=Globs(entry.scope),
+        out_of_scope=Globs(entry.out_of_scope),
+        escalate_to=tuple(edges),
+        accounts=entry.accounts,
+        bots=entry.bots,
+        answers_via=tuple(entry.answers_via) if entry.answers_via else None,
+    )
+
+
+def _seat_as_json(seat: Seat) -> dict[str, object]:
+    bots = seat.bots.model_dump(mode="json", exclude_none=True)
+    return {
+        "handle": seat.handle,
+        "kind": HUMAN if seat.is_person else "agent",
+        "summary": seat.summary,
+        "unit": seat.unit,
+        "lead": seat.lead,
+        "channel": seat.channel,
+        "scope": seat.scope.patterns,
+        "out_of_scope": seat.out_of_scope.patterns,
+        "escalate_to": seat.escalate_to,
+        "accounts": seat.accounts.model_dump(exclude_none=True),
+        "bots": {service: tokens or SHARED for service, tokens in bots.items()},
+        "answers_via": seat.answers_via,
+    }

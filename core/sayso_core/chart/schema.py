@@ -1,0 +1,154 @@
+"""The keys of `sayso.yaml`, and the shape of each value."""
+
+import re
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
+
+from sayso_core.durations import Duration
+from sayso_core.inputs import Form, Name, Required, bare_name
+from sayso_core.scopes import spellings
+
+HUMAN = "human"
+SHARED = "shared"
+WEB = "web"
+CHAT_SERVICES = ("slack", "mattermost")
+
+
+def _matching(pattern: str, remedy: str) -> AfterValidator:
+    def check(text: str) -> str:
+        unset_variable = "${" in text  # The loader reports that, or tolerates it.
+        if not unset_variable and not re.fullmatch(pattern, text):
+            raise ValueError(remedy)
+        return text
+
+    return AfterValidator(check)
+
+
+def _pattern(written: str) -> str:
+    spellings(written)
+    return written
+
+
+def _token(secret: SecretStr) -> SecretStr:
+    token = secret.get_secret_value().strip()
+    if not re.fullmatch(r"[!-~]+", token):
+        raise ValueError("A token is one word of plain ASCII. Paste it again, or write ${NAME}.")
+    if token.startswith("$") and not token.startswith("${"):
+        raise ValueError("Write a variable with braces: ${NAME}.")
+    return SecretStr(token)
+
+
+def _own_or_shared(written: object) -> object:
+    if isinstance(written, str):
+        if written.lower() != SHARED:
+            raise ValueError("Write `shared`, or give this bot's tokens as keys beneath it.")
+        return {}
+    return written
+
+
+Lowered = BeforeValidator(lambda text: text.strip().lower() if isinstance(text, str) else text)
+Token = Annotated[SecretStr, AfterValidator(_token)]
+Pattern = Annotated[Required, AfterValidator(str.strip), AfterValidator(_pattern)]
+Handle = Annotated[Name, _matching(r"\w[\w.-]{0,63}", "Use up to 64 letters, digits, '.', '_' or '-'.")]
+Channel = Annotated[Name, _matching(r"\w[\w.-]{0,79}", "Give one channel's name, such as core-engineering.")]
+Account = Annotated[Required, AfterValidator(lambda text: text.strip().lstrip("@"))]
+Url = Annotated[
+    str,
+    _matching(r"https?://[^\s/@]+(/\S*)?", "Must start with https:// (or http://) and hold no password."),
+    AfterValidator(lambda url: url.rstrip("/")),
+]
+Via = Annotated[Literal["web", "slack", "mattermost", "github", "http"], Lowered]
+
+
+class GitHub(Form):
+    repo: Annotated[str, _matching(r"[\w.-]+/[\w.-]+", "Write it as owner/name, such as example/shop.")]
+    token: Token
+    api_url: Url = "https://api.github.com"
+    public: bool = False
+
+
+class SlackBot(Form):
+    """Without tokens, this is `shared`."""
+
+    bot_token: Token | None = None
+    app_token: Token | None = None
+
+
+class Slack(SlackBot):
+    api_url: Url = "https://slack.com/api"
+
+
+class MattermostBot(Form):
+    """Without a token, this is `shared`."""
+
+    bot_token: Token | None = None
+
+
+class Mattermost(MattermostBot):
+    url: Url
+    team: Required
+
+
+class GitHubBot(Form):
+    """Without a token, this is `shared`."""
+
+    token: Token | None = None
+
+
+class Bots(Form):
+    slack: Annotated[SlackBot | None, BeforeValidator(_own_or_shared)] = None
+    mattermost: Annotated[MattermostBot | None, BeforeValidator(_own_or_shared)] = None
+    github: Annotated[GitHubBot | None, BeforeValidator(_own_or_shared)] = None
+
+
+class Accounts(Form):
+    slack: (
+        Annotated[
+            Account,
+            _matching(r"[UW][A-Z0-9_-]\S*", "Give the member ID (U...): 'Copy member ID' in their profile."),
+        ]
+        | None
+    ) = None
+    mattermost: Annotated[Account, AfterValidator(bare_name)] | None = None
+    github: Account | None = None
+
+
+class Limits(Form):
+    writes_per_minute: int = Field(600, ge=1, le=10**15)
+    open_asks: int = Field(50, ge=1, le=10**15)
+    agent_hops: int = Field(6, ge=0, le=10**15)
+    inform_grace_seconds: float = Field(600, ge=0, le=10**9)
+    run_lease_seconds: float = Field(300, gt=0, le=10**9)
+    settle_seconds: float = Field(10, gt=0, le=3600)
+
+
+class SeatEntry(Form):
+    handle: Handle
+    kind: Annotated[Literal["agent", "human"], Lowered] = "agent"
+    summary: str | None = None
+    scope: list[Pattern] = []
+    out_of_scope: list[Pattern] = []
+    escalate_to: list[Name] | None = None
+    accounts: Accounts = Accounts()
+    bots: Bots = Bots()
+    answers_via: Annotated[list[Via], Field(min_length=1)] | None = None
+
+
+class UnitEntry(Form):
+    name: Required
+    lead: Name | None = None
+    channel: Channel | None = None
+    seats: list[SeatEntry] = []
+    children: list["UnitEntry"] = []
+
+
+class ChartFile(Form):
+    maintainers: list[Name] | None = None
+    github: GitHub | None = None
+    slack: Slack | None = None
+    mattermost: Mattermost | None = None
+    limits: Limits = Limits()
+    remind_every: Duration | None = None
+    seats: list[SeatEntry] = []
+    units: list[UnitEntry] = []

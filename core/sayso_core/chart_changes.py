@@ -1,0 +1,37 @@
+"""Tells the maintainers when a new chart changes who can speak for whom."""
+
+import json
+
+from sayso_core import events, facts, notices
+from sayso_core.chart import Chart
+from sayso_core.storage.transaction import Tx
+
+
+def announce(tx: Tx) -> None:
+    """Compares the chart with the last one in force, whether the server ran in between or not."""
+    now = _trust(tx.chart)
+    stored = facts.recall(tx, "trust")
+    before: dict[str, list[str]] = json.loads(stored) if stored else now
+    facts.remember(tx, "trust", json.dumps(now))
+    changes = [
+        f"{name}: {', '.join(before.get(name, [])) or 'none'} → {', '.join(now.get(name, [])) or 'none'}"
+        for name in sorted(before | now)
+        if before.get(name) != now.get(name)
+    ]
+    if changes:
+        events.log(tx, "trust_changed", None, None, "\n".join(changes))
+        # Someone who has just been dropped as a maintainer has the most reason to hear of it.
+        former = [handle for handle in before["maintainers"] if tx.chart.is_person(handle)]
+        more = [f"…and {len(changes) - 20} more."] if len(changes) > 20 else []
+        news = "\n".join(["The chart has changed who can answer.", *changes[:20], *more])
+        notices.alert(tx, news, dict.fromkeys([*former, *tx.chart.maintainers]))
+
+
+def _trust(chart: Chart) -> dict[str, list[str]]:
+    trust = {"maintainers": sorted(chart.maintainers)}
+    for handle, seat in chart.seats.items():
+        if accounts := seat.accounts.model_dump(exclude_none=True):
+            trust[f"accounts of {handle}"] = [f"{service} {name}" for service, name in accounts.items()]
+        if seat.answers_via:
+            trust[f"answers_via of {handle}"] = sorted(seat.answers_via)
+    return trust

@@ -1,0 +1,144 @@
+"""Reading a channel and posting in one, as a seat."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, StringConstraints
+
+from sayso_core import promises
+from sayso_core.asks import hops, records, wording
+from sayso_core.asks.forms import MAX_CHAT_TEXT, Thread
+from sayso_core.callers import Caller
+from sayso_core.chart import WEB
+from sayso_core.chat import posting, web
+from sayso_core.ids import moment, number_of
+from sayso_core.inputs import Form, Name, Required, at_most
+from sayso_core.messages import bare
+from sayso_core.paging import Cursor, Limit, below, next_cursor
+from sayso_core.ports import Blocked, Heard, Place, Services, Setback
+from sayso_core.refusals import Forbidden, NotFound, Refusal, Unavailable, quoted, suggest
+from sayso_core.storage.transaction import AnyRow, Tx
+
+
+class ChannelForm(Form):
+    surface: Name
+    channel: Name
+    thread: Annotated[str | None, StringConstraints(pattern=r"^[\w.-]{0,64}$")] = None
+
+
+class ReadForm(ChannelForm):
+    limit: Limit = 100
+    cursor: Cursor = None
+
+
+class PostForm(ChannelForm):
+    text: Annotated[Required, at_most(MAX_CHAT_TEXT)]
+
+
+class MessageView(BaseModel):
+    id: str
+    author: str
+    text: str
+    at: datetime
+    thread: str | None
+    url: str | None
+    ask_id: str | None = None  # For a card.
+    status: Literal["posted", "queued"] = "posted"
+
+
+class MessagePage(BaseModel):
+    messages: list[MessageView]
+    next: str | None
+
+
+def read_channel(tx: Tx, caller: Caller, form: ReadForm) -> MessagePage:
+    """Read the latest messages in a channel or a thread, oldest first."""
+    place = _place(tx, caller, form)
+    if place.surface == WEB:
+        return read_web(tx, place, form.limit, form.cursor)
+    bot = tx.chart.bot(caller.handle, place.surface) or ""
+
+    async def fetch(services: Services) -> list[Heard]:
+        try:
+            return await services.surfaces[place.surface].read_latest(bot, place, form.limit)
+        except Blocked as blocked:
+            raise Refusal("channel_unreadable", str(blocked)) from None
+        except Setback as setback:
+            raise Unavailable(f"{setback} Try again later.") from None
+
+    return MessagePage(messages=[_heard(heard) for heard in caller.learn("messages", fetch)], next=None)
+
+
+def read_web(tx: Tx, place: Place, limit: int, cursor: str | None) -> MessagePage:
+    rows = web.latest(tx, place, limit + 1, below(cursor))
+    page = [_stored(tx, row) for row in reversed(rows[:limit])]
+    return MessagePage(messages=page, next=next_cursor([row.id for row in rows], limit))
+
+
+def post_message(tx: Tx, caller: Caller, form: PostForm) -> MessageView:
+    """Post in a channel or a thread. A post that holds an owed outcome line keeps that promise."""
+    place = _place(tx, caller, form)
+    kept = [] if place.thread else promises.named_in(tx, caller.handle, place, form.text)
+    keeps = [ask.id for ask in kept]
+    number = posting.post(tx, caller.handle, place, bare(form.text), "post", keeps=keeps)
+    for ask in kept:
+        promises.handed_over(tx, ask, number, "agent")
+    if place.thread and caller.seat.is_person:
+        hops.person_acted(tx, None, Thread(surface=place.surface, channel=form.channel, id=place.thread))
+    return posted_as(tx, caller, form, f"{'message' if place.surface == WEB else 'post'}-{number}")
+
+
+def posted_as(tx: Tx, caller: Caller, form: PostForm, message_id: str) -> MessageView:
+    if (number := number_of("message", message_id)) is not None:
+        return _stored(tx, web.one(tx, number))
+    return MessageView(
+        id=message_id,
+        author=caller.handle,
+        text=form.text,
+        at=moment(tx.now),
+        thread=form.thread or None,
+        url=None,
+        status="queued",
+    )
+
+
+def _place(tx: Tx, caller: Caller, form: ChannelForm) -> Place:
+    running = [WEB, *tx.installation.chat_services()]
+    if form.surface not in running:
+        raise NotFound(f"Sayso has no bot on {quoted(form.surface)}. {suggest(form.surface, running)}")
+    if not tx.chart.bot(caller.handle, form.surface):
+        raise Forbidden(f"{caller.handle} has no bot on {form.surface}. Use the `web` surface.")
+    if form.channel not in tx.chart.channels:
+        remedy = suggest(form.channel, tx.chart.channels)
+        raise Forbidden(f"Seats use only channels that a unit declares, not {quoted(form.channel)}. {remedy}")
+    if not form.thread or form.surface != WEB:
+        return Place(form.surface, form.channel, form.thread or None)
+    if (root := web.root_of(tx, form.channel, form.thread)) is None:
+        raise NotFound(f"#{form.channel} has no message {quoted(form.thread)}. Give an id such as message-7.")
+    return Place(WEB, form.channel, f"message-{root}")
+
+
+def _stored(tx: Tx, row: AnyRow) -> MessageView:
+    ask = records.load_all(tx, [row.ask_id])[0] if row.ask_id else None
+    receipt = web.receipt(tx, row)
+    return MessageView(
+        id=receipt.id,
+        author=row.author,
+        text=wording.card(tx, ask).text if ask else row.text,
+        at=moment(row.created_at),
+        thread=row.thread and f"message-{row.thread}",
+        url=receipt.url,
+        ask_id=ask and ask.ref,
+    )
+
+
+def _heard(heard: Heard) -> MessageView:
+    receipt = heard.receipt
+    return MessageView(
+        id=receipt.id,
+        author=heard.author,
+        text=heard.text,
+        at=moment(receipt.at),
+        thread=heard.thread,
+        url=receipt.url,
+    )

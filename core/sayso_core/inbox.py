@@ -1,0 +1,109 @@
+"""A seat's inbox. A wake is offered again and again until the seat acknowledges it."""
+
+from datetime import datetime
+from typing import Annotated
+
+from pydantic import BaseModel, BeforeValidator, Field
+from sqlalchemy import bindparam, select
+
+from sayso_core import runs
+from sayso_core.asks import records
+from sayso_core.asks.views import AskView, view
+from sayso_core.callers import Caller, Wait
+from sayso_core.ids import moment, number_of
+from sayso_core.inputs import Form
+from sayso_core.paging import Limit
+from sayso_core.refusals import quoted
+from sayso_core.storage.tables import wakes
+from sayso_core.storage.transaction import AnyRow, Tx
+
+DEFAULT_LIMIT = 100
+
+_unread = wakes.c.acked_at.is_(None)
+_UNREAD = (
+    select(wakes)
+    .where(wakes.c.seat == bindparam("seat"), _unread, runs.falls_to_caller(wakes.c.run))
+    .order_by(wakes.c.id)
+    .limit(bindparam("limit"))
+)
+_acknowledge = wakes.update().where(wakes.c.seat == bindparam("handle"), _unread)
+_ACK = _acknowledge.where(wakes.c.id == bindparam("number"))
+_ACK_ABOUT = _acknowledge.where(wakes.c.ask_id == bindparam("about"), wakes.c.kind == bindparam("of_kind"))
+
+
+def _wake_number(written: object) -> int:
+    if (number := number_of("wake", str(written))) is None:
+        raise ValueError(f"{quoted(str(written))} is not a wake's id. They look like wake-3.")
+    return number
+
+
+class InboxForm(Form):
+    wait: Wait = 0
+    limit: Limit = DEFAULT_LIMIT
+
+
+class AckForm(Form):
+    ids: list[Annotated[int, BeforeValidator(_wake_number, json_schema_input_type=str)]] = Field(
+        max_length=1000
+    )
+
+
+class Wake(BaseModel):
+    id: str
+    kind: str
+    ask_id: str | None
+    at: datetime
+    text: str
+    ask: AskView | None
+
+
+class Inbox(BaseModel):
+    wakes: list[Wake]
+    more: bool
+
+
+class Acknowledged(Inbox):
+    acknowledged: int
+
+
+def wake(tx: Tx, seat: str, kind: str, text: str, ask_id: int | None = None, run: str | None = None) -> None:
+    tx.insert(wakes, seat=seat, kind=kind, text=text, created_at=tx.now, ask_id=ask_id, run=run)
+    tx.signal(("inbox", seat))
+
+
+def acknowledge_about(tx: Tx, seat: str, ask_id: int, *kinds: str) -> None:
+    """Acting on an ask shows that its wakes were seen."""
+    for kind in kinds:
+        tx.change(_ACK_ABOUT, handle=seat, about=ask_id, of_kind=kind, acked_at=tx.now)
+
+
+def read_inbox(tx: Tx, caller: Caller, form: InboxForm) -> Inbox:
+    """Read your unacknowledged wakes, oldest first. With `wait`, the reply comes as soon as there is one."""
+    found = unread(tx, caller, form.limit)
+    if not found.wakes:
+        caller.wait(tx, ("inbox", caller.handle), form.wait, lambda tx, caller: read_inbox(tx, caller, form))
+    return found
+
+
+def acknowledge(tx: Tx, caller: Caller, form: AckForm) -> Acknowledged:
+    """Mark wakes as handled, and get those that remain. Repeating it is harmless."""
+    count = sum(tx.change(_ACK, handle=caller.handle, number=number, acked_at=tx.now) for number in form.ids)
+    left = unread(tx, caller)
+    return Acknowledged(acknowledged=count, wakes=left.wakes, more=left.more)
+
+
+def unread(tx: Tx, caller: Caller, limit: int = DEFAULT_LIMIT) -> Inbox:
+    rows = tx.all(_UNREAD, limit=limit + 1, **runs.of(tx, caller))
+    return Inbox(wakes=[_view(tx, caller, row) for row in rows[:limit]], more=len(rows) > limit)
+
+
+def _view(tx: Tx, caller: Caller, row: AnyRow) -> Wake:
+    ask = records.load_all(tx, [row.ask_id])[0] if row.ask_id else None
+    return Wake(
+        id=f"wake-{row.id}",
+        kind=row.kind,
+        ask_id=ask and ask.ref,
+        at=moment(row.created_at),
+        text=row.text,
+        ask=view(tx, ask) if ask and ask.visible_to(tx.chart, caller.handle) else None,
+    )

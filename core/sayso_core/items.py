@@ -1,0 +1,221 @@
+"""Items: pieces of work. Each lives in the built-in tracker, and also on GitHub if it has a `repo`."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import BaseModel
+from sqlalchemy import bindparam, or_, select
+
+from sayso_core import outbox
+from sayso_core.callers import Caller
+from sayso_core.chart import HUMAN
+from sayso_core.ids import number_of
+from sayso_core.inputs import Form
+from sayso_core.messages import Message, clip, flat
+from sayso_core.ports import Services, Setback
+from sayso_core.refusals import NotFound, quoted
+from sayso_core.storage.tables import asks, items
+from sayso_core.storage.transaction import Tx
+from sayso_core.tasks import Comment, OpenIssue, SetState
+
+MAX_TITLE = 256
+# `ask` and `escalation` items open and close by themselves.
+Origin = Literal["ask", "escalation", "issue"]
+
+_ISSUE = re.compile(
+    r"(?:(?P<repo>[\w.-]+/[\w.-]+)?#|https?://\S+/(?P<url_repo>[\w.-]+/[\w.-]+)/(?:issues|pull)/)"
+    r"(?P<number>[1-9][0-9]{0,9})/?(?:[?#]\S*)?",
+    re.IGNORECASE,
+)
+_WRITTEN = items.c.keys()[1:]
+_BY_ID = select(items).where(items.c.id == bindparam("id"))
+_BY_ISSUE = select(items).where(items.c.repo == bindparam("repo"), items.c.number == bindparam("number"))
+_on_item = select(asks.c.id).where(asks.c.item_id == bindparam("id")).limit(1)
+_OPEN_ASK = _on_item.where(asks.c.status == "open")
+_BLOCKING_ASK = _OPEN_ASK.where(asks.c.blocking)
+_PARTY = _on_item.where(or_(asks.c.asker == bindparam("seat"), asks.c.asked == bindparam("seat")))
+_ESCALATED_TO = select(asks.c.id).where(
+    asks.c.escalation_id == bindparam("id"), asks.c.item_id != bindparam("id")
+)
+_AWAITS_MAINTAINERS = (
+    select(asks.c.id)
+    .where(asks.c.escalation_id == bindparam("id"), asks.c.status == "open", asks.c.asked == HUMAN)
+    .limit(1)
+)
+
+
+@dataclass(slots=True)
+class Item:
+    id: int
+    title: str
+    created_by: str
+    created_at: float
+    origin: str
+    is_open: bool
+    private: bool
+    hops: int
+    repo: str | None
+    number: int | None
+    url: str | None
+
+    @property
+    def ref(self) -> str:
+        return f"item-{self.id}"
+
+    def link(self, tx: Tx) -> str | None:
+        """None while its issue is still to be made."""
+        return self.url if self.repo else f"{tx.installation.url}/items/{self.ref}"
+
+
+@dataclass(frozen=True)
+class NewIssue:
+    """A GitHub issue that no item stands for yet."""
+
+    repo: str
+    number: int
+    title: str
+    url: str | None
+
+
+def load(tx: Tx, item_id: int) -> Item:
+    return Item(*tx.all(_BY_ID, id=item_id)[0])
+
+
+def create(
+    tx: Tx, title: str, by: str, origin: Origin, *, private: bool = False, issue: NewIssue | None = None
+) -> Item:
+    github = tx.chart.file.github
+    repo = github.repo.lower() if github and not private else None
+    number, url = (issue.number, issue.url) if issue else (None, None)
+    item = Item(0, clip(flat(title), MAX_TITLE), by, tx.now, origin, True, private, 0, repo, number, url)
+    item.id = tx.insert(items, **{name: getattr(item, name) for name in _WRITTEN})
+    return item
+
+
+def find(tx: Tx, caller: Caller, written: str) -> Item | NewIssue:
+    """Reads `item-7`, `#42` or an issue's URL. Raises LookupError, with the remedy, if there is none."""
+    written = written.strip().removeprefix(f"{tx.installation.url}/items/")
+    github = tx.chart.file.github
+    if issue := _ISSUE.fullmatch(f"#{written}" if github and written.isdecimal() else written):
+        if github is None:
+            raise LookupError(
+                "The chart has no `github` section, so there are no issues. Use an id like item-7."
+            )
+        if (issue["repo"] or issue["url_repo"] or github.repo).lower() != github.repo.lower():
+            raise LookupError(f"That issue is in another repository. Name one in {github.repo}.")
+        return _issue(tx, caller, github.repo.lower(), int(issue["number"]))
+    number = number_of("item", written)
+    row = None if number is None else tx.one(_BY_ID, id=number)
+    if row is None or not _may_see(tx, caller, item := Item(*row)):
+        raise LookupError(
+            f"There is no item {quoted(written)}. Give an id like item-7, #42 or an issue's URL."
+        )
+    return item
+
+
+def adopted(tx: Tx, caller: Caller, written: str) -> Item:
+    """As `find`, making the item for an issue that has none yet."""
+    found = find(tx, caller, written)
+    return found if isinstance(found, Item) else create(tx, found.title, caller.handle, "issue", issue=found)
+
+
+def _issue(tx: Tx, caller: Caller, repo: str, number: int) -> Item | NewIssue:
+    if row := tx.one(_BY_ISSUE, repo=repo, number=number):
+        return Item(*row)
+
+    async def fetch(services: Services) -> NewIssue | None:
+        with suppress(Setback):
+            issue = await services.tracker.issue(repo, number)
+            return NewIssue(repo, number, issue.title, issue.url) if issue else None
+        # An outage at GitHub must not stop an ask. If the issue is not there, delivery will say so.
+        return NewIssue(repo, number, f"#{number}", None)
+
+    if (found := caller.learn(("issue", number), fetch)) is None:
+        raise LookupError(f"{repo} has no issue #{number}. Check the number, or leave `item` out.")
+    return found
+
+
+def _may_see(tx: Tx, caller: Caller, item: Item) -> bool:
+    if not item.private or caller.handle in (item.created_by, *tx.chart.maintainers):
+        return True
+    return tx.one(_PARTY, id=item.id, seat=caller.handle) is not None
+
+
+def open_issue(tx: Tx, item: Item, message: Message, ask_id: int, *, escalation: bool = False) -> None:
+    task = OpenIssue(
+        item_id=item.id, seat=_identity(tx, item.created_by), message=message, escalation=escalation
+    )
+    outbox.add(tx, task, ask_id, _lane(item, ask_id))
+
+
+def locate(tx: Tx, item: Item, number: int, url: str | None) -> None:
+    tx.update(items, item.id, number=number, url=url)
+
+
+def comment(tx: Tx, item: Item, seat: str, message: Message, ask_id: int, *, first: bool = False) -> None:
+    task = Comment(item_id=item.id, seat=_identity(tx, seat), message=message)
+    outbox.add(tx, task, ask_id, _lane(item, ask_id), first=first)
+
+
+def settle(tx: Tx, item: Item, ask_id: int) -> None:
+    """Opens or closes an item that exists only for its asks, after one of them has changed."""
+    if item.origin in ("ask", "escalation"):
+        awaited = item.origin == "escalation" and tx.one(_AWAITS_MAINTAINERS, id=item.id) is not None
+        is_open = awaited or tx.one(_OPEN_ASK, id=item.id) is not None
+        if item.is_open != is_open:
+            item.is_open = is_open
+            tx.update(items, item.id, is_open=is_open)
+            if item.repo:
+                outbox.add(tx, SetState(item_id=item.id), ask_id, _lane(item, ask_id))
+
+
+def escalated_to(tx: Tx, item: Item) -> list[int]:
+    """The asks on other items that this one puts to the maintainers."""
+    return [row.id for row in tx.all(_ESCALATED_TO, id=item.id)]
+
+
+def _identity(tx: Tx, handle: str) -> str | None:
+    """The seat, if it has a GitHub identity of its own."""
+    seat = tx.chart.seats.get(handle)
+    return handle if seat and seat.bots.github and seat.bots.github.token else None
+
+
+def _lane(item: Item, ask_id: int) -> str:
+    return f"{ask_id}/{item.ref}"
+
+
+class ItemForm(Form):
+    id: str
+
+
+class ItemView(BaseModel):
+    id: str
+    url: str | None
+    title: str
+    status: Literal["open", "blocked", "closed"]
+    blocked: bool
+
+
+def view(tx: Tx, item: Item) -> ItemView:
+    blocked = tx.one(_BLOCKING_ASK, id=item.id) is not None
+    status: Literal["open", "blocked", "closed"] = (
+        "blocked" if blocked else "open" if item.is_open else "closed"
+    )
+    return ItemView(id=item.ref, url=item.link(tx), title=item.title, status=status, blocked=blocked)
+
+
+def named(tx: Tx, caller: Caller, written: str) -> Item:
+    try:
+        found = find(tx, caller, written)
+    except LookupError as error:
+        raise NotFound(str(error)) from None
+    if isinstance(found, NewIssue):
+        raise NotFound(f"Nothing has been asked on #{found.number} yet, so Sayso has no item for it.")
+    return found
+
+
+def get_item(tx: Tx, caller: Caller, form: ItemForm) -> ItemView:
+    """Read an item, and whether an open ask blocks it."""
+    return view(tx, named(tx, caller, form.id))

@@ -1,0 +1,76 @@
+"""Everything that a seat can do. Each entry point offers these, and holds no rules of its own."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic, TypeVar, get_type_hints
+
+from pydantic import BaseModel
+
+from sayso_core import inbox, items, notes, promises, seats, turns
+from sayso_core.asks import answering, asking, checks, reading
+from sayso_core.asks.views import AskView
+from sayso_core.callers import Caller
+from sayso_core.chat import channels
+from sayso_core.inputs import Form, Loose
+from sayso_core.refusals import Fault
+from sayso_core.storage.transaction import Tx
+
+F = TypeVar("F", bound=Form)
+R = TypeVar("R")
+
+
+@dataclass(frozen=True)
+class Operation(Generic[F, R]):
+    """`run` says the rest: its name, its docstring, the form that it takes and the reply that it gives.
+
+    `check` finds the faults that the form cannot. `replay` answers a repeated Idempotency-Key, given the id
+    of what the first call made; an operation without one is harmless to run again.
+    """
+
+    run: Callable[[Tx, Caller, F], R]
+    writes: bool = False
+    check: Callable[[Tx, Caller, Loose], Iterable[Fault]] | None = None
+    replay: Callable[[Tx, Caller, F, str], R] | None = None
+
+    @property
+    def name(self) -> str:
+        return self.run.__name__
+
+    @cached_property
+    def form(self) -> type[F]:
+        form: type[F] = get_type_hints(self.run)["form"]
+        return form
+
+    @property
+    def reply(self) -> type[BaseModel]:
+        reply: type[BaseModel] = get_type_hints(self.run)["return"]
+        return reply
+
+
+def _same_ask(tx: Tx, caller: Caller, form: Any, made: str) -> AskView:
+    return reading.as_it_stands(tx, caller, made)
+
+
+ASK = Operation(asking.ask, True, checks.ask_faults, _same_ask)
+ANSWER = Operation(answering.answer, True, answering.answer_faults, _same_ask)
+DECLINE = Operation(answering.decline, True, None, _same_ask)
+WITHDRAW = Operation(answering.withdraw, True, None, _same_ask)
+REASSIGN = Operation(answering.reassign, True, answering.reassign_faults, _same_ask)
+TAKE_BACK = Operation(answering.take_back, True, None, _same_ask)
+INFORM = Operation(
+    promises.inform, True, None, lambda tx, caller, form, _: promises.awaited(tx, caller, form)
+)
+ACKNOWLEDGE = Operation(inbox.acknowledge, True)
+FINISH_TURN = Operation(turns.finish_turn, True)
+POST_MESSAGE = Operation(channels.post_message, True, None, channels.posted_as)
+
+GET_ASK = Operation(reading.get_ask)
+LIST_ASKS = Operation(reading.list_asks)
+HISTORY = Operation(reading.history)
+READ_INBOX = Operation(inbox.read_inbox)
+READ_CHANNEL = Operation(channels.read_channel)
+GET_ITEM = Operation(items.get_item)
+LIST_NOTES = Operation(notes.list_notes)
+ROUTE = Operation(seats.route, False, seats.route_faults)
+ME = Operation(seats.me)

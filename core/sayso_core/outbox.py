@@ -1,0 +1,158 @@
+"""Outside work, written in the same transaction as its cause and done afterwards.
+
+A row goes `pending` → `sending` → `done` (or `failed`), and back to `pending` after a setback. `sending` is
+committed before the call is made, so a crash leaves a row whose result is known to be unknown.
+"""
+
+import math
+from collections.abc import Container
+from dataclasses import dataclass
+
+from sqlalchemy import bindparam, exists, func, select
+
+from sayso_core.ports import Blocked, Hopeless, Marker, Purpose, Setback, Unsure
+from sayso_core.storage.tables import outbox
+from sayso_core.storage.transaction import Tx
+from sayso_core.tasks import Task, destination, stored_task
+
+_UNFINISHED = ("pending", "sending")
+
+_earlier = outbox.alias("earlier")
+_is_due = (outbox.c.state == "pending") & (outbox.c.due_at <= bindparam("now"))
+_NEXT = (
+    select(outbox)
+    .where(
+        _is_due,
+        outbox.c.destination == bindparam("to"),
+        ~exists().where(
+            _earlier.c.lane == outbox.c.lane, _earlier.c.state.in_(_UNFINISHED), _earlier.c.id < outbox.c.id
+        ),
+    )
+    .order_by(outbox.c.priority, outbox.c.id)
+    .limit(1)
+    .with_for_update(of=outbox, skip_locked=True)
+)
+_DUE = select(outbox.c.destination).where(_is_due).distinct()
+_NEXT_IN_LANE = (
+    select(outbox.c.destination)
+    .where(outbox.c.lane == bindparam("lane"), outbox.c.state == "pending")
+    .order_by(outbox.c.id)
+    .limit(1)
+)
+_HURRY = outbox.update().where(outbox.c.id == bindparam("row_id"), outbox.c.state == "pending")
+_SENDING = select(outbox.c.id, outbox.c.due_at).where(outbox.c.state == "sending")
+_BACKLOG = select(func.count(), func.min(outbox.c.created_at)).where(outbox.c.state.in_(_UNFINISHED))
+
+
+@dataclass(frozen=True)
+class Job:
+    """A claimed row. With `unsure_since`, an earlier try may have landed, and must be looked for."""
+
+    id: int
+    task: Task
+    ask_id: int | None
+    lane: str | None
+    attempts: int
+    unsure_since: float | None
+    resend_at: float | None
+
+    def marker(self, installation: str, purpose: Purpose, seat: str | None) -> Marker:
+        return Marker(installation, self.id, purpose, seat or "")
+
+
+def add(
+    tx: Tx, task: Task, ask_id: int | None = None, lane: str | None = None, *, first: bool = False
+) -> int:
+    """Rows in one `lane` are done in order. `first` rows go ahead of the others at their destination."""
+    to = destination(task)
+    _ring(tx, to)
+    return tx.insert(
+        outbox,
+        task=task.model_dump_json(),
+        destination=to,
+        lane=lane,
+        ask_id=ask_id,
+        state="pending",
+        priority=0 if first else 1,
+        created_at=tx.now,
+        due_at=tx.now,
+        attempts=0,
+    )
+
+
+def claim(tx: Tx, to: str) -> Job | None:
+    row = tx.one(_NEXT, to=to, now=tx.now)
+    if row is None:
+        return None
+    tx.update(outbox, row.id, state="sending", due_at=tx.now, unsure_since=row.unsure_since or tx.now)
+    task = stored_task.validate_json(row.task)
+    return Job(row.id, task, row.ask_id, row.lane, row.attempts, row.unsure_since, row.resend_at)
+
+
+def finish(tx: Tx, job: Job, error: str | None = None) -> None:
+    tx.update(outbox, job.id, state="failed" if error else "done", error=error, unsure_since=None)
+    _ring_lane(tx, job.lane)
+
+
+def set_back(tx: Tx, job: Job, setback: Setback) -> None:
+    if isinstance(setback, Hopeless):
+        finish(tx, job, str(setback))
+        return
+    least, most = (5, 300) if isinstance(setback, Blocked) else (1, 60)
+    backoff = min(least * 2 ** min(job.attempts, 10), most)
+    if isinstance(setback, Unsure):
+        tx.update(outbox, job.id, resend_at=tx.now + tx.chart.limits.settle_seconds)
+    else:
+        tx.update(outbox, job.id, unsure_since=job.unsure_since)
+    due_at = tx.now + (setback.retry_after or backoff)
+    tx.update(outbox, job.id, state="pending", attempts=job.attempts + 1, due_at=due_at, error=str(setback))
+
+
+def let_settle(tx: Tx, job: Job) -> None:
+    """The look found nothing, but it is too early to be sure."""
+    tx.update(outbox, job.id, state="pending", due_at=job.resend_at)
+
+
+def redirect(tx: Tx, job: Job, task: Task) -> None:
+    """Only for a row that is known not to have landed where it was going."""
+    to = destination(task)
+    fresh = {"state": "pending", "attempts": 0, "unsure_since": None, "due_at": tx.now, "lane": None}
+    tx.update(outbox, job.id, task=task.model_dump_json(), destination=to, **fresh)
+    _ring(tx, to)
+    _ring_lane(tx, job.lane)
+
+
+def hurry(tx: Tx, row_id: int) -> None:
+    """The next sweep tries the row again, whatever its backoff."""
+    tx.change(_HURRY, row_id=row_id, due_at=tx.now)
+
+
+def recover(tx: Tx, in_flight: Container[int] = (), claimed_before: float = math.inf) -> None:
+    """Takes back rows whose sender is gone: the last server, or one that could not record its result."""
+    for row in tx.all(_SENDING):
+        if row.id not in in_flight and row.due_at < claimed_before:
+            tx.update(outbox, row.id, state="pending", resend_at=tx.now + tx.chart.limits.settle_seconds)
+
+
+def ring_due(tx: Tx) -> None:
+    for row in tx.all(_DUE, now=tx.now):
+        _ring(tx, row.destination)
+
+
+def is_queued(tx: Tx, lane: str) -> bool:
+    return tx.one(_NEXT_IN_LANE, lane=lane) is not None
+
+
+def backlog(tx: Tx) -> tuple[int, float]:
+    """How many rows are unfinished, and the oldest one's age in seconds."""
+    count, oldest = tx.all(_BACKLOG)[0]
+    return count, tx.now - (oldest or tx.now)
+
+
+def _ring(tx: Tx, to: str) -> None:
+    tx.after(lambda: tx.installation.on_work(to))
+
+
+def _ring_lane(tx: Tx, lane: str | None) -> None:
+    if lane and (to := tx.scalar(_NEXT_IN_LANE, lane=lane)):
+        _ring(tx, to)

@@ -1,0 +1,60 @@
+"""Questions about the chart: who am I, and who owns this path?"""
+
+from collections.abc import Iterator
+
+from pydantic import BaseModel, Field
+
+from sayso_core import routing
+from sayso_core.asks.checks import path_faults
+from sayso_core.callers import Caller
+from sayso_core.inputs import Form, Loose, Name, Required
+from sayso_core.refusals import Fault, quoted, suggest
+from sayso_core.scopes import clean_path
+from sayso_core.storage.transaction import Tx
+
+
+class RouteForm(Form):
+    path: Required
+    start: Name | None = Field(None, alias="from", description="The seat to route from. Default: yours.")
+
+
+class MeForm(Form):
+    pass
+
+
+class Me(BaseModel):
+    handle: str
+    kind: str
+    unit: str | None
+    lead: str | None
+    channel: str | None
+    scope: list[str]
+    maintainer: bool
+
+
+def route_faults(tx: Tx, caller: Caller, raw: Loose) -> Iterator[Fault]:
+    yield from path_faults(raw["path"])
+    start = raw["from"]
+    if start.name and start.name not in tx.chart.seats:
+        yield start.fault(
+            f"The chart has no seat {quoted(start.text)}. {suggest(start.name, tx.chart.seats)}"
+        )
+
+
+def route(tx: Tx, caller: Caller, form: RouteForm) -> routing.Route:
+    """Find the seat that answers for a path, and the chain that leads to it."""
+    return routing.route(tx.chart, form.start or caller.handle, clean_path(form.path))
+
+
+def me(tx: Tx, caller: Caller, form: MeForm) -> Me:
+    """Read the seat that your token belongs to."""
+    seat = caller.seat
+    return Me(
+        handle=seat.handle,
+        kind="human" if seat.is_person else "agent",
+        unit=seat.unit,
+        lead=seat.lead,
+        channel=seat.channel,
+        scope=list(seat.scope.patterns),
+        maintainer=seat.handle in tx.chart.maintainers,
+    )

@@ -1,0 +1,1 @@
+"""Tables, migrations, and the one thread that runs every transaction."""

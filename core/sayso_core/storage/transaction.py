@@ -1,0 +1,108 @@
+"""What an operation works with: the database, the chart and the time, all as of one moment."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from time import time
+from typing import Any
+
+from sqlalchemy import Connection, CursorResult, Executable, Row, Table, bindparam
+from sqlalchemy.dialects import postgresql, sqlite
+
+from sayso_core.chart import WEB, Chart
+from sayso_core.signals import Signals
+
+AnyRow = Row[*tuple[Any, ...]]
+
+
+@dataclass
+class Installation:
+    """One running Sayso. `chart` is replaced on reload."""
+
+    id: str
+    url: str
+    chart: Chart
+    surfaces: frozenset[str] = frozenset({WEB})
+    clock: Callable[[], float] = time
+    signals: Signals = field(default_factory=Signals)
+    on_work: Callable[[str], None] = lambda destination: None  # Delivery listens here, if it runs.
+
+    def chat_services(self) -> list[str]:
+        """The services that the chart has bots on and that this Sayso can reach."""
+        return [service for service in self.chart.chat_services if service in self.surfaces]
+
+
+class Tx:
+    """One operation's share of a transaction.
+
+    The work may be run again if a neighbour in its commit fails, so it must change nothing outside the
+    database except through `after`.
+    """
+
+    __slots__ = ("_connection", "chart", "dirty", "effects", "installation", "memo", "now")
+
+    def __init__(self, connection: Connection, installation: Installation, memo: dict[Hashable, Any]) -> None:
+        self._connection = connection
+        self.installation = installation
+        self.chart = installation.chart
+        self.now = installation.clock()
+        self.memo = memo  # Shared by all the work in one commit.
+        self.dirty = False
+        self.effects: list[Callable[[], object]] = []
+
+    def one(self, query: Executable, **values: object) -> AnyRow | None:
+        return self._connection.execute(query, values).first()
+
+    def all(self, query: Executable, **values: object) -> Sequence[AnyRow]:
+        return self._connection.execute(query, values).all()
+
+    def scalar(self, query: Executable, **values: object) -> Any:
+        row = self.one(query, **values)
+        return None if row is None else row[0]
+
+    def change(self, statement: Executable, **values: object) -> int:
+        """Runs an UPDATE or DELETE, and returns how many rows it touched."""
+        return self._write(statement, values).rowcount
+
+    def insert(self, table: Table, **values: object) -> int:
+        made: int = self._write(_insert(table), values).scalar_one()
+        return made
+
+    def update(self, table: Table, row_id: int, **values: object) -> None:
+        self._write(_update(table), {"row_id": row_id, **values})
+
+    def put(self, table: Table, **values: object) -> None:
+        """Inserts the row, or overwrites the one with its key."""
+        self._write(_upsert(table, self._connection.dialect.name), values)
+
+    def _write(self, statement: Executable, values: Mapping[str, object]) -> CursorResult[Any]:
+        self.dirty = True
+        return self._connection.execute(statement, values)
+
+    def keep(self) -> None:
+        """What has been written so far stands even if the operation goes on to refuse."""
+        self.dirty = False
+
+    def after(self, effect: Callable[[], object]) -> None:
+        """Runs on the event loop once the commit is durable, before any caller hears of it."""
+        self.effects.append(effect)
+
+    def signal(self, topic: Hashable, news: object = None) -> None:
+        self.after(lambda: self.installation.signals.publish(topic, news))
+
+
+@cache
+def _insert(table: Table) -> Executable:
+    return table.insert().returning(table.c.id)
+
+
+@cache
+def _update(table: Table) -> Executable:
+    return table.update().where(table.c.id == bindparam("row_id"))
+
+
+@cache
+def _upsert(table: Table, dialect: str) -> Executable:
+    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    rest = {column.name: insert.excluded[column.name] for column in table.c if not column.primary_key}
+    return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=rest)

@@ -1,0 +1,67 @@
+"""The kinds of outside work that an outbox row can hold. Stored as JSON, so fields are only ever added."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+from sayso_core.messages import Message
+from sayso_core.ports import Place, Purpose
+
+
+class ChatTask(BaseModel):
+    bot: str
+    place: Place
+
+
+class Post(ChatTask):
+    """A card has no `message`: it is rendered from the database as it is sent."""
+
+    do: Literal["post"] = "post"
+    seat: str | None
+    purpose: Purpose
+    message: Message | None = None
+    for_person: str | None = None  # Gets it directly if the place will not do.
+    keeps: list[int] = []  # The asks whose outcome line it holds.
+
+
+class Refresh(ChatTask):
+    do: Literal["refresh"] = "refresh"
+    card_id: int
+
+
+class ReadBack(ChatTask):
+    """Looks for an outcome: to prove a send, before Sayso posts it itself, or before correcting it."""
+
+    do: Literal["read_back"] = "read_back"
+    goal: Literal["verify", "take_over", "retract"]
+
+
+class ItemTask(BaseModel):
+    item_id: int
+    seat: str | None = None
+
+
+class OpenIssue(ItemTask):
+    do: Literal["open_issue"] = "open_issue"
+    message: Message
+    escalation: bool
+
+
+class Comment(ItemTask):
+    do: Literal["comment"] = "comment"
+    message: Message
+
+
+class SetState(ItemTask):
+    do: Literal["set_state"] = "set_state"
+
+
+Task = Post | Refresh | ReadBack | OpenIssue | Comment | SetState
+stored_task: TypeAdapter[Task] = TypeAdapter(Annotated[Task, Field(discriminator="do")])
+
+
+def destination(task: Task) -> str:
+    """Work is queued, and paused by a rate limit, per destination."""
+    if isinstance(task, ChatTask):
+        return f"{task.place}/{task.bot}/{task.do}"
+    return f"github/{task.seat or ''}"

@@ -1,0 +1,78 @@
+"""The turn hold: an agent cannot finish while it owes a channel an outcome."""
+
+import asyncio
+from contextlib import suppress
+
+from sqlalchemy import bindparam, select
+
+from sayso_core import inbox, promises, runs
+from sayso_core.asks import records
+from sayso_core.asks.records import Ask
+from sayso_core.callers import Caller
+from sayso_core.inputs import Form
+from sayso_core.ports import Heard, Place, Services, Setback
+from sayso_core.refusals import Refusal
+from sayso_core.storage import tables
+from sayso_core.storage.transaction import Tx
+
+_LOOK_SECONDS = 5
+_held = tables.promises.c
+_HOLDING = (
+    select(_held.id)
+    .where(_held.seat == bindparam("seat"), _held.status.in_(("owed", "sent")))
+    .where(_held.held_until > bindparam("now"), runs.falls_to_caller(_held.run))
+    .order_by(_held.id)
+)
+
+
+class FinishForm(Form):
+    pass
+
+
+def finish_turn(tx: Tx, caller: Caller, form: FinishForm) -> inbox.Inbox:
+    """End your turn. Refused while you owe a channel an outcome; otherwise hands over any unread wakes."""
+    holding = [records.load(tx, row.id) for row in tx.all(_HOLDING, now=tx.now, **runs.of(tx, caller))]
+    heard = _look(tx, caller, holding) if holding else {}
+    owed = [ask for ask in holding if promises.judge(tx, ask, heard.get(promises.of(ask).place, []))]
+    unread = inbox.unread(tx, caller)
+    if not owed:
+        return unread
+    tx.keep()
+    raise Refusal(
+        "turn_held",
+        " ".join(["Your turn cannot finish yet.", *map(_next_step, owed)]),
+        owed=[_owed(ask) for ask in owed],
+        wakes=unread.model_dump(mode="json")["wakes"],
+    )
+
+
+def _look(tx: Tx, caller: Caller, holding: list[Ask]) -> dict[Place, list[Heard]]:
+    """The agent may have posted with its own tools, so each channel is read once before refusing."""
+    earliest = sorted(holding, key=promises.look_from, reverse=True)
+    looks = {
+        promises.of(ask).place: (promises.reader_of(tx, ask), promises.look_from(ask)) for ask in earliest
+    }
+
+    async def fetch(services: Services) -> dict[Place, list[Heard]]:
+        heard = {}
+        for place, (bot, since) in looks.items():
+            with suppress(Setback, TimeoutError):
+                async with asyncio.timeout(_LOOK_SECONDS):
+                    heard[place] = await services.readers[place.surface].read_since(bot, place, since)
+        return heard
+
+    return caller.learn("outcomes", fetch)
+
+
+def _next_step(ask: Ask) -> str:
+    promise = promises.of(ask)
+    call = f"POST /v1/asks/{ask.ref}/inform?wait=30 (`sayso inform {ask.ref}`)"
+    if promise.post_id is None:
+        return f"You owe #{promise.channel} on {promise.surface} the outcome of {ask.ref}: call {call}."
+    return f"The outcome of {ask.ref} is not yet verified in #{promise.channel}: {call} waits for that."
+
+
+def _owed(ask: Ask) -> dict[str, str]:
+    promise = promises.of(ask)
+    place = {"surface": promise.surface, "channel": promise.channel}
+    return {"ask_id": ask.ref, **place, "status": promise.status, "line": ask.outcome_line}

@@ -1,0 +1,1 @@
+"""Adapters for outside services. Each implements a port that the core defines."""

@@ -1,0 +1,1 @@
+"""GitHub issues as the record of asks."""

@@ -1,0 +1,99 @@
+"""One bot's calls to Slack's Web API, with each failure sorted by what it means for a retry."""
+
+import time
+from collections.abc import AsyncIterator
+from typing import Any
+
+import aiohttp
+from slack_sdk.errors import SlackApiError
+from slack_sdk.web.async_client import AsyncWebClient
+from slack_sdk.web.async_slack_response import AsyncSlackResponse
+
+from sayso_core.ports import Blocked, Hopeless, Setback, Unsure
+
+Json = dict[str, Any]
+
+_TOKEN = "Put a working bot_token for it in the chart."
+_REMEDIES = {
+    "not_in_channel": "Invite the bot to the channel with /invite.",
+    "channel_not_found": "Check the channel's name, and invite the bot to it with /invite.",
+    "is_archived": "Unarchive the channel.",
+    "missing_scope": "Add that scope to the bot's app and reinstall it.",
+    "invalid_auth": _TOKEN,
+    "not_authed": _TOKEN,
+    "token_revoked": _TOKEN,
+    "token_expired": _TOKEN,
+    "account_inactive": _TOKEN,
+    "user_not_found": "Check the person's Slack member ID in the chart.",
+}
+_UNKNOWN_OUTCOME = {"fatal_error", "internal_error", "request_timeout", "service_unavailable", None}
+_FINAL = {
+    *("invalid_blocks", "msg_blocks_too_long", "msg_too_long", "no_text", "metadata_too_large"),
+    *("message_not_found", "cant_update_message", "edit_window_closed", "thread_not_found"),
+    "cannot_reply_to_message",
+}
+
+
+class SlackApi:
+    def __init__(self, name: str, token: str, api_url: str, session: aiohttp.ClientSession) -> None:
+        self.name = name
+        # The default handlers send a post again when a connection drops, which posts it twice.
+        self.client = AsyncWebClient(token, base_url=f"{api_url}/", session=session, retry_handlers=[])
+        self._identity: Json | None = None
+        self._paused_until: dict[tuple[str, object], float] = {}
+
+    async def identity(self) -> Json:
+        if self._identity is None:
+            self._identity = await self.read("auth.test")
+        return self._identity
+
+    async def read(self, method: str, **params: object) -> Json:
+        given = {name: value for name, value in params.items() if value is not None}
+        return await self._call(method, None, Setback, params=given)
+
+    async def write(self, method: str, **body: object) -> Json:
+        # Posting is limited per channel; every other method, per app.
+        limited = body["channel"] if method == "chat.postMessage" else None
+        given = {name: value for name, value in body.items() if value is not None}
+        return await self._call(method, limited, Unsure, json=given)
+
+    async def pages(self, method: str, key: str, **params: object) -> AsyncIterator[Any]:
+        cursor = None
+        while True:
+            page = await self.read(method, cursor=cursor, **params)
+            for entry in page[key]:
+                yield entry
+            if not (cursor := page.get("response_metadata", {}).get("next_cursor")):
+                return
+
+    async def _call(self, method: str, channel: object, unknown: type[Setback], **request: Any) -> Json:
+        if (left := self._paused_until.get((method, channel), 0) - time.monotonic()) > 0:
+            raise Setback(f"Slack has rate-limited {method}.", left)
+        try:
+            reply = await self.client.api_call(method, **request)
+        except aiohttp.ClientConnectorError as error:
+            raise Setback(f"Slack cannot be reached ({type(error).__name__}).") from None
+        except (aiohttp.ClientError, TimeoutError) as error:
+            raise unknown(f"Slack did not answer {method} ({type(error).__name__}).") from None
+        except SlackApiError as error:
+            setback = self._sorted(method, error.response, unknown)
+            if setback.retry_after:
+                self._paused_until[method, channel] = time.monotonic() + setback.retry_after
+            raise setback from None
+        assert isinstance(reply.data, dict)
+        return reply.data
+
+    def _sorted(self, method: str, reply: object, unknown: type[Setback]) -> Setback:
+        if not isinstance(reply, AsyncSlackResponse):
+            return unknown(f"Slack's answer to {method} could not be read.")
+        data = reply.data if isinstance(reply.data, dict) else {}
+        error = data.get("error")
+        if reply.status_code == 429 or error in ("ratelimited", "rate_limited"):
+            return Setback(f"Slack has rate-limited {method}.", float(reply.headers.get("Retry-After", 30)))
+        if reply.status_code >= 500 or error in _UNKNOWN_OUTCOME:
+            return unknown(f"Slack failed on {method} ({error or reply.status_code}).")
+        needs = f" ({data['needed']})" if "needed" in data else ""
+        reason = f"Slack refused {method} for the {self.name} bot: {error}{needs}."
+        if error in _FINAL:
+            return Hopeless(reason)
+        return Blocked(f"{reason} {_REMEDIES.get(str(error), 'Ask a Slack admin what that needs.')}")
