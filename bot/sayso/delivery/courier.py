@@ -105,14 +105,13 @@ class Courier:
         def record(tx: Tx) -> None:
             outbox.set_back(tx, job, setback)
             reported = chat.set_back(tx, job, setback)
+            if not isinstance(setback, Blocked):
+                return
+            where = job.task.place if isinstance(job.task, ChatTask) else "GitHub"
             # Once a day at most: this news is itself delivered, and may be blocked in the same way.
-            if (
-                isinstance(setback, Blocked)
-                and not reported
-                and facts.first_time(tx, str(setback), tx.now // 86400)
-            ):
+            if facts.first_time(tx, str(where), str(setback), tx.now // 86400) and not reported:
                 then = "Sayso has given that up." if isinstance(setback, Hopeless) else "Sayso keeps trying."
-                notices.alert(tx, f"A delivery is blocked. {setback} {then}", ask_id=job.ask_id)
+                notices.alert(tx, f"Delivery to {where} is blocked. {setback} {then}", ask_id=job.ask_id)
 
         await self._store.run(record)
 

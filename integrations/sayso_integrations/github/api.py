@@ -5,7 +5,7 @@ import json
 import re
 import threading
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import Any
@@ -27,7 +27,8 @@ class Reply:
 
 
 class GitHubApi:
-    def __init__(self, token: str, api_url: str, threads: Executor) -> None:
+    def __init__(self, token: str, api_url: str, threads: Executor, clock: Callable[[], float]) -> None:
+        self._clock = clock
         self._token = token
         self._api_url = api_url
         self._threads = threads
@@ -65,10 +66,10 @@ class GitHubApi:
         """Raises a setback for any status but success and those in `also`."""
         unknown = Setback if verb == "GET" else Unsure
         if verb != "GET":
-            start = max(time.monotonic(), self._next_write)
+            start = max(self._clock(), self._next_write)
             self._next_write = start + self._write_gap
-            await asyncio.sleep(start - time.monotonic())
-        if (left := self._paused_until - time.monotonic()) > 0:
+            await asyncio.sleep(start - self._clock())
+        if (left := self._paused_until - self._clock()) > 0:
             raise Setback("GitHub has rate-limited this token.", left)
         try:
             reply = await asyncio.get_running_loop().run_in_executor(
@@ -84,7 +85,7 @@ class GitHubApi:
         ):
             return reply
         if (pause := _pause(reply)) is not None:
-            self._paused_until = time.monotonic() + pause
+            self._paused_until = self._clock() + pause
             raise Setback("GitHub has rate-limited this token.", pause)
         raise _sorted(f"{verb} {urlsplit(path).path}", reply, unknown)
 

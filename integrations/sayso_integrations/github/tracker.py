@@ -1,7 +1,6 @@
 """The tracker port, on GitHub."""
 
 import asyncio
-import time
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
@@ -97,12 +96,12 @@ class GitHubTracker:
     async def _writer(self, repo: str, seat: str | None) -> GitHubApi:
         api, github = self._api(seat), self._installation.chart.file.github
         allowed = github and github.public and github.repo.lower() == repo
-        if not allowed and self._private_until.get(repo, 0) < time.monotonic():
+        if not allowed and self._private_until.get(repo, 0) < self._installation.clock():
             if not (await api.call("GET", f"/repos/{repo}")).body["private"]:
                 raise Blocked(
                     f"{repo} is public. To publish asks and answers there, set github.public: true."
                 )
-            self._private_until[repo] = time.monotonic() + _FRESH_SECONDS
+            self._private_until[repo] = self._installation.clock() + _FRESH_SECONDS
         return api
 
     def _api(self, seat: str | None) -> GitHubApi:
@@ -112,7 +111,7 @@ class GitHubTracker:
         own = chart.seats[seat].bots.github if seat and seat in chart.seats else None
         key = (((own and own.token) or github.token).get_secret_value(), github.api_url)
         if key not in self._apis:
-            self._apis[key] = GitHubApi(*key, self._threads)
+            self._apis[key] = GitHubApi(*key, self._threads, self._installation.clock)
         return self._apis[key]
 
     def _account(self, handle: str) -> str | None:

@@ -1,7 +1,6 @@
 """One bot's calls to Slack's Web API, with each failure sorted by what it means for a retry."""
 
-import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from typing import Any
 
 import aiohttp
@@ -35,7 +34,10 @@ _FINAL = {
 
 
 class SlackApi:
-    def __init__(self, name: str, token: str, api_url: str, session: aiohttp.ClientSession) -> None:
+    def __init__(
+        self, name: str, token: str, api_url: str, session: aiohttp.ClientSession, clock: Callable[[], float]
+    ) -> None:
+        self._clock = clock
         self.name = name
         # The default handlers send a post again when a connection drops, which posts it twice.
         self.client = AsyncWebClient(token, base_url=f"{api_url}/", session=session, retry_handlers=[])
@@ -67,7 +69,7 @@ class SlackApi:
                 return
 
     async def _call(self, method: str, channel: object, unknown: type[Setback], **request: Any) -> Json:
-        if (left := self._paused_until.get((method, channel), 0) - time.monotonic()) > 0:
+        if (left := self._paused_until.get((method, channel), 0) - self._clock()) > 0:
             raise Setback(f"Slack has rate-limited {method}.", left)
         try:
             reply = await self.client.api_call(method, **request)
@@ -78,7 +80,7 @@ class SlackApi:
         except SlackApiError as error:
             setback = self._sorted(method, error.response, unknown)
             if setback.retry_after:
-                self._paused_until[method, channel] = time.monotonic() + setback.retry_after
+                self._paused_until[method, channel] = self._clock() + setback.retry_after
             raise setback from None
         assert isinstance(reply.data, dict)
         return reply.data
@@ -93,7 +95,7 @@ class SlackApi:
         if reply.status_code >= 500 or error in _UNKNOWN_OUTCOME:
             return unknown(f"Slack failed on {method} ({error or reply.status_code}).")
         needs = f" ({data['needed']})" if "needed" in data else ""
-        reason = f"Slack refused {method} for the {self.name} bot: {error}{needs}."
+        reason = f"Slack refused the {self.name} bot: {error}{needs}."
         if error in _FINAL:
             return Hopeless(reason)
         return Blocked(f"{reason} {_REMEDIES.get(str(error), 'Ask a Slack admin what that needs.')}")

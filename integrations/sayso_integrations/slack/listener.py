@@ -24,6 +24,7 @@ from sayso_integrations.slack.surface import NAME, SlackSurface, bots_of
 
 log = logging.getLogger(__name__)
 bolt_log = logging.getLogger("slack")
+bolt_log.setLevel(logging.ERROR)  # It warns that `authorize` overrides the client's token, as is intended.
 
 
 class _Trusted(AsyncAuthorize):

@@ -1,6 +1,5 @@
 """The chat port, on Slack."""
 
-import time
 from collections.abc import AsyncIterator
 from dataclasses import replace
 
@@ -37,7 +36,7 @@ class SlackSurface:
         assert token is not None
         key = (bot, token.get_secret_value(), (self._installation.chart.file.slack or Slack()).api_url)
         if key not in self._apis:
-            self._apis[key] = SlackApi(*key, self._session)
+            self._apis[key] = SlackApi(*key, self._session, self._installation.clock)
         return self._apis[key]
 
     async def post(self, bot: str, place: Place, message: Message, marker: Marker) -> Receipt:
@@ -70,10 +69,10 @@ class SlackSurface:
         api, account = self.api(bot), self._account(person)
         channel = await self._conversation(api, place)
         read_at, members = self._members.get(channel, (0.0, set()))
-        if account not in members or time.monotonic() - read_at > _FRESH_SECONDS:
+        if account not in members or self._installation.clock() - read_at > _FRESH_SECONDS:
             listed = api.pages("conversations.members", "members", channel=channel, limit=1000)
             members = {member async for member in listed}
-            self._members[channel] = (time.monotonic(), members)
+            self._members[channel] = (self._installation.clock(), members)
         return account in members
 
     async def read_since(self, bot: str, place: Place, since: float) -> list[Heard]:

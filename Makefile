@@ -1,0 +1,30 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c deploy/constraints.txt -e
+
+.PHONY: demo test lint bench
+
+demo: .venv/.sayso
+	@$(BIN)/sayso demo
+
+test: .venv/.dev
+	$(BIN)/pytest -n auto --maxprocesses 4
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/.bench
+	$(BIN)/python -m tests.bench.cycle
+
+.venv/.sayso: pyproject.toml deploy/constraints.txt
+	@echo "Installing Sayso into .venv ..."
+	@$(PYTHON) -m venv .venv
+	@$(INSTALL) .
+	@touch $@
+
+.venv/.dev .venv/.bench: .venv/.%: .venv/.sayso
+	$(INSTALL) '.[$*]'
+	@touch $@

@@ -1,0 +1,103 @@
+import asyncio
+import stat
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import text
+from sqlalchemy.exc import IntegrityError
+
+from sayso_core import facts, operations
+from sayso_core.desk import Call, Desk
+from sayso_core.refusals import Refusal
+from sayso_core.storage import tables
+from sayso_core.storage.database import DatabaseError, migrate, open_engine, sole_server
+from sayso_core.storage.store import Store
+from tests.live import ok, refusal
+
+
+def test_the_migrations_make_exactly_the_tables_and_can_run_again(database_url):
+    engine = open_engine(database_url)
+    assert migrate(engine) == migrate(engine)
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), tables.metadata) == []
+
+
+def test_a_database_from_a_newer_release_is_left_alone(database_url):
+    engine = open_engine(database_url)
+    migrate(engine)
+    with engine.begin() as connection:
+        connection.execute(text("UPDATE alembic_version SET version_num = 'later'"))
+    with pytest.raises(DatabaseError, match="newer"):
+        migrate(engine)
+
+
+def test_sqlite_is_durable_and_private(tmp_path):
+    with open_engine(f"sqlite:///{tmp_path}/data/sayso.db").connect() as connection:
+        assert [connection.scalar(text(f"PRAGMA {name}")) for name in ("journal_mode", "synchronous")] == [
+            "wal",
+            2,
+        ]
+    assert [stat.S_IMODE((tmp_path / name).stat().st_mode) for name in ("data", "data/sayso.db")] == [
+        0o700,
+        0o600,
+    ]
+
+
+def test_a_second_server_is_refused(database_url):
+    with (
+        sole_server(open_engine(database_url)),
+        pytest.raises(DatabaseError, match="Another `sayso serve`"),
+        sole_server(open_engine(database_url)),
+    ):
+        pass
+
+
+async def test_in_a_shared_commit_one_failure_undoes_only_its_own_work(live):
+    def write(key, then=lambda tx: None):
+        return live.run(lambda tx: (facts.remember(tx, key, "kept"), then(tx)))
+
+    def refuse(tx):
+        raise Refusal("no", "No.")
+
+    def break_a_constraint(tx):
+        tx.insert(tables.events)
+
+    results = await asyncio.gather(
+        write("a"), write("b", refuse), write("c", break_a_constraint), write("d"), return_exceptions=True
+    )
+    assert [type(result) for result in results] == [tuple, Refusal, IntegrityError, tuple]
+    assert await live.run(lambda tx: [facts.recall(tx, key) for key in "abcd"]) == [
+        "kept",
+        None,
+        None,
+        "kept",
+    ]
+
+
+async def test_answers_that_race_on_separate_connections_have_one_winner(live, database_url):
+    stores = [Store(open_engine(database_url), live.sayso.store.installation) for _ in range(6)]
+    for _ in range(5):
+        answer = {"id": (await live.backend.ask())["id"], "choice": "table"}
+        calls = [
+            Desk(store, None).call(operations.ANSWER, Call(lambda tx: tx.chart.seats["cto"], "http"), answer)
+            for store in stores
+        ]
+        results = await asyncio.gather(*calls, return_exceptions=True)
+        assert sorted(getattr(result, "code", "won") for result in results) == ["already_answered"] * 5 + [
+            "won"
+        ]
+    for store in stores:
+        await store.close()
+
+
+async def test_a_database_outage_gives_503_and_heals(start, cluster):
+    live = await start(database_url=cluster.new_database())
+    ask = await live.backend.ask()
+    cluster.stop()
+    try:
+        assert refusal(await live.backend.get("asks")) == (503, "unavailable")
+        assert (await live.http.get("/readyz")).status_code == 503
+    finally:
+        cluster.start()
+    assert ok(await live.backend.get("asks"))["asks"] == [ask]

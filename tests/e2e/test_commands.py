@@ -1,0 +1,108 @@
+import json
+import os
+import pty
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.process import Folder
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def folder(tmp_path):
+    with Folder(tmp_path) as folder:
+        yield folder
+
+
+def take_a_newcomer_through(folder):
+    folder.run("init")
+    folder.serve()
+    agent, person = folder.token("backend"), folder.token("cto")
+    options = ["-o", "pg=PostgreSQL", "-o", "Flat files", "--recommend", "1", "--inform", "#engineering"]
+    assert "ask-1  open" in folder.run("ask", "cto", "Which store?", *options, token=agent)
+    folder.run("wait", "ask-1", "--timeout", "0.1", token=agent, exits=5)
+    waiter = folder.start("wait", "ask-1", "--json", token=agent)
+    assert "Flat files" in folder.run("answer", "ask-1", "2", "-m", "Simple.", token=person)
+    assert json.loads(waiter.communicate(timeout=60)[0])["answer"]["choice"] == "flat-files"
+    return agent, person
+
+
+def test_the_commands_take_a_newcomer_through_the_loop(folder):
+    agent, person = take_a_newcomer_through(folder)
+    assert "answered" in folder.run("inbox", token=agent)
+    assert "turn_held" in folder.run("finish", token=agent, exits=3)
+    assert "delivered" in folder.run("inform", "ask-1", "On it.", token=agent)
+    assert "On it." in folder.run("read", "engineering", token=person)
+    folder.run("finish", token=agent)
+    assert "frontend owns web/a" in folder.run("route", "web/a", token=agent)
+    assert "\x1b" not in folder.run("ask", "--need", "infra/a", "May I?\x1b[2J", token=agent)
+    assert "Go ahead" in folder.run("answer", "ask-2", "Go ahead", token=person)
+    assert "Simple." in folder.run("notes", token=agent)
+    assert folder.run("login", "cto").startswith(f"{folder.url}/login/")
+    assert not any(agent.encode() in file.read_bytes() for file in (folder.path / ".sayso").iterdir())
+
+    assert "Did you mean 'cto'?" in folder.run("ask", "ctoo", "Hello?", token=agent, exits=2)
+    assert json.loads(folder.run("show", "ask-9", "--json", token=agent, exits=4))["code"] == "not_found"
+    assert "already answered" in folder.run("answer", "ask-1", "pg", token=person, exits=3)
+    assert "Another `sayso serve`" in folder.run("serve", "--port", "0", exits=1)
+    assert "in use" in folder.run("serve", "--port", str(folder.port), exits=1)
+    folder.run("token", "backend", "--revoke")
+    folder.run("asks", token=agent, exits=3)
+
+    folder.server.terminate()
+    assert folder.server.wait(timeout=20) == 0
+    assert "sayso serve" in folder.run("asks", token=person, exits=1)
+
+
+def test_check_prints_a_chart_or_its_faults(folder):
+    assert "sayso init" in folder.run("check", exits=2)
+    folder.run("init")
+    assert "left as it is" in folder.run("init", exits=3)
+    seats = json.loads(folder.run("check", "--json"))["seats"]
+    assert [(seat["handle"], seat["lead"]) for seat in seats] == [
+        ("cto", None),
+        ("backend", "cto"),
+        ("frontend", "cto"),
+    ]
+    (folder.path / "sayso.yaml").write_text(
+        "seats: [{handle: a}]\ngithub: {repo: a/b, token: ${UNSET_TOKEN}}\n"
+    )
+    for command in ("check", "serve"):
+        assert "sayso.yaml:2: token: ${UNSET_TOKEN} is not set" in folder.run(command, exits=2)
+    assert folder.token("a").startswith("sayso_")
+    folder.run("token", "b", exits=4)
+
+
+def test_the_demo_runs_with_no_terminal_and_leaves_nothing_behind(folder):
+    shown = folder.run("demo")
+    steps = ["No terminal", "is woken", "turn_held", "delivered", "no seat owns it"]
+    assert sorted(steps, key=shown.index) == steps
+    assert list(folder.path.iterdir()) == []
+
+
+def test_the_demo_takes_an_answer_from_the_terminal(folder):
+    keyboard, terminal = pty.openpty()
+    with folder.start("demo", stdin=terminal) as demo:
+        os.write(keyboard, b"what\n3\n")
+        shown = "".join(iter(lambda: "" if "Ctrl-C" in (line := demo.stdout.readline()) else line, ""))
+        demo.send_signal(signal.SIGINT)
+    for end in (keyboard, terminal):
+        os.close(end)
+    assert 'cto chose "On the server\'s disk"' in shown
+
+
+@pytest.mark.skipif(os.environ.get("CI") != "true", reason="installs from the package index; set CI=true")
+@pytest.mark.timeout(900)
+def test_it_works_installed_outside_the_checkout(tmp_path):
+    """Installing from a git URL builds the wheel and installs that, with only the declared dependencies."""
+    subprocess.run([sys.executable, "-m", "venv", tmp_path / "venv"], check=True)
+    source = ["-c", ROOT / "deploy/constraints.txt", f"git+{ROOT.as_uri()}"]
+    subprocess.run([tmp_path / "venv/bin/pip", "install", "--quiet", *source], check=True)
+    with Folder(tmp_path, tmp_path / "venv/bin/sayso") as folder:
+        take_a_newcomer_through(folder)
+        assert "delivered" in folder.run("demo")

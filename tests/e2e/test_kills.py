@@ -1,0 +1,97 @@
+"""`kill -9` on the real server, judged from the services' side."""
+
+import random
+import re
+import threading
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from sayso.client import Client
+from tests.fakes.github import FakeGitHub
+from tests.fakes.slack import FakeSlack
+from tests.live import promising
+from tests.process import Folder
+from tests.services import on_github, on_slack
+
+WRITES = [
+    "chat.postMessage",
+    "create_issue",
+    "create_comment",
+    "chat.update",
+    "edit_issue",
+    "chat.postMessage",
+]
+
+
+@pytest.mark.timeout(600)
+def test_kills_at_any_moment_lose_nothing_and_post_nothing_twice(tmp_path, database_url):
+    pick, stop, killed = random.Random(1), threading.Event(), threading.Event()
+    with (
+        FakeSlack() as slack,
+        FakeGitHub() as github,
+        Folder(tmp_path, SAYSO_DATABASE_URL=database_url) as folder,
+    ):
+        slack.page_size = github.page_size = 100
+        limits = "limits: {settle_seconds: 1, writes_per_minute: 100000}\n"
+        (tmp_path / "sayso.yaml").write_text(on_github(github, on_slack(slack)) + limits)
+        tokens = [folder.token(seat) for seat in ("backend", "cto")]
+        folder.serve()
+        pairs = [[Client(folder.url, token) for token in tokens] for _ in range(3)]
+        for client in (client for pair in pairs for client in pair):
+            client.get("/v1/me")
+
+        def decide(agent, person):
+            made = []
+            while not stop.is_set():
+                path = (
+                    "/v1/asks/" + agent.post("/v1/asks", {"ask": "cto", "decision": promising("slack")})["id"]
+                )
+                person.post(f"{path}/answer", {"choice": "broker"})
+                while agent.post(f"{path}/inform", wait=30)["promise"]["status"] != "delivered":
+                    pass
+                made.append(path.rpartition("/")[2])
+            return made
+
+        def kill_at(name, calls_to_skip):
+            """The service has applied the call, and Sayso will never hear so."""
+            countdown = iter(range(calls_to_skip, -1, -1))
+
+            def hook(call):
+                if name in (None, call.name) and next(countdown, None) == 0:
+                    folder.kill()
+                    killed.set()
+
+            slack.on_call = github.on_call = hook
+
+        with ThreadPoolExecutor() as pool:
+            agents = [pool.submit(decide, *pair) for pair in pairs]
+            try:
+                for name in [*WRITES, None, None]:
+                    kill_at(name, pick.randrange(6 if name else 40))
+                    assert killed.wait(90)
+                    killed.clear()
+                    folder.serve()
+            finally:
+                stop.set()
+            acknowledged = sorted(ask for agent in agents for ask in agent.result())
+
+        def settled():
+            return all(issue["state"] == "closed" for issue in github.issues.values())
+
+        github.wait_until(lambda: len(github.issues) >= len(acknowledged) and settled(), 60)
+        slack.wait_until(lambda: not any(map(slack.buttons, slack.messages("core"))), 60)
+        stored = pairs[0][0].get("/v1/asks", limit=200)["asks"]
+        assert sorted(ask["id"] for ask in stored if ask["answer"]["choice"] == "broker") == acknowledged
+
+        def ids(texts):
+            return Counter(re.search(r"ask-\d+", text)[0] for text in texts)
+
+        posts = slack.messages("core")
+        once_each = Counter(acknowledged)
+        assert ids(post["text"] for post in posts if "blocks" in post) == once_each
+        assert ids(post["text"] for post in posts if "blocks" not in post) == once_each
+        assert ids(issue["body"] for issue in github.issues.values()) == once_each
+        assert ids(comment["body"] for n in github.issues for comment in github.comments(n)) == once_each
+        assert "Traceback" not in (tmp_path / "log").read_text()

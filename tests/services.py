@@ -1,0 +1,66 @@
+"""The sample chart, wired to the fakes."""
+
+from tests.live import CHART
+
+
+def on_slack(slack, chart=CHART):
+    """backend has its own bot, frontend speaks through the shared one, and ops is not in #core."""
+    slack.people = {name: slack.add_user(name) for name in ("cto", "ops", "designer", "stranger")}
+    slack.bots = {name: slack.add_bot(name) for name in ("backend", "shared")}
+    members = [bot.user_id for bot in slack.bots.values()]
+    members += [slack.people[name] for name in ("stranger", "designer", "cto")]
+    for name in ("a", "b", "c", "d", "e", "core", "data", "secret"):
+        slack.add_channel(name, members, private=name == "secret")
+    own, shared = (f"bot_token: {bot.bot_token}, app_token: {bot.app_token}" for bot in slack.bots.values())
+    for name in ("cto", "ops", "designer"):
+        chart = with_account(chart, name, f"slack: {slack.people[name]}")
+    chart = with_bot(with_bot(chart, "backend", f"slack: {{{own}}}"), "frontend", "slack: shared")
+    return chart + f"slack: {{api_url: '{slack.api_url}', {shared}}}\n"
+
+
+def on_github(github, chart=CHART, more=""):
+    """backend has an identity of its own."""
+    tokens = {
+        name: github.add_user(name) for name in ("sayso-bot", "backend-bot", "example-cto", "example-ops")
+    }
+    for name in ("cto", "ops"):
+        chart = with_account(chart, name, f"github: example-{name}")
+    chart = with_bot(chart, "backend", f"github: {{token: {tokens['backend-bot']}}}")
+    return (
+        chart
+        + f"github: {{repo: {github.repo}, token: {tokens['sayso-bot']}, api_url: '{github.api_url}'{more}}}\n"
+    )
+
+
+def with_account(chart, handle, account):
+    seat = f"handle: {handle}, kind: human"
+    if f"{seat}, accounts: {{" not in chart:
+        chart = chart.replace(seat, f"{seat}, accounts: {{}}")
+    return chart.replace(f"{seat}, accounts: {{", f"{seat}, accounts: {{{account}, ")
+
+
+def with_bot(chart, handle, bot):
+    seat = f"handle: {handle}\n"
+    if f"{seat}        bots:\n" not in chart:
+        chart = chart.replace(seat, f"{seat}        bots:\n")
+    return chart.replace(f"{seat}        bots:\n", f"{seat}        bots:\n          {bot}\n")
+
+
+def filled_with(text):
+    """An ask with every field at its limit."""
+
+    def full(length):
+        return (text * length)[:length]
+
+    return {
+        "body": full(32_000),
+        "decision": {
+            "question": full(300),
+            "options": [{"id": f"o{n}", "label": full(79) + str(n), "detail": full(500)} for n in range(6)],
+            "recommended": "o0",
+            "rationale": full(1500),
+            "evidence": [{"kind": "url", "ref": "https://example.com/?".ljust(2048, "&"), "label": full(80)}]
+            * 8,
+            "role": "approver",
+        },
+    }
