@@ -18,7 +18,7 @@ def on_slack(slack, chart=CHART):
     return chart + f"slack: {{api_url: '{slack.api_url}', {shared}}}\n"
 
 
-def on_github(github, chart=CHART, more=""):
+def on_github(github, chart=CHART):
     """backend has an identity of its own."""
     tokens = {
         name: github.add_user(name) for name in ("sayso-bot", "backend-bot", "example-cto", "example-ops")
@@ -26,10 +26,8 @@ def on_github(github, chart=CHART, more=""):
     for name in ("cto", "ops"):
         chart = with_account(chart, name, f"github: example-{name}")
     chart = with_bot(chart, "backend", f"github: {{token: {tokens['backend-bot']}}}")
-    return (
-        chart
-        + f"github: {{repo: {github.repo}, token: {tokens['sayso-bot']}, api_url: '{github.api_url}'{more}}}\n"
-    )
+    section = f"repo: {github.repo}, token: {tokens['sayso-bot']}, api_url: '{github.api_url}'"
+    return chart + f"github: {{{section}}}\n"
 
 
 def with_account(chart, handle, account):

@@ -1,4 +1,4 @@
-"""LangGraph's interrupt and resume behind Sayso's three routes: `python -m tests.bench.langgraph_peer PORT FILE`.
+"""LangGraph's interrupt and resume behind Sayso's three routes. Arguments: a port and a database file.
 
 It checkpoints once a call, its fastest durable setting, and validates, authorises and delivers nothing.
 """

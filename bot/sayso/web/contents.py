@@ -24,6 +24,7 @@ Contents = dict[str, object]
 class Card:
     ask: Ask
     message: Message
+    as_put: Message | None
     may_answer: bool
     may_take_back: bool
     may_withdraw: bool
@@ -38,6 +39,7 @@ def _card(tx: Tx, caller: Caller, ask: Ask) -> Card:
     return Card(
         ask,
         wording.card(tx, ask),
+        as_put=None if is_open else wording.as_put(tx, ask),
         may_answer=is_open and may_answer(tx, caller.handle, ask),
         may_take_back=ask.status == "answered" and ask.ended_by == caller.handle and not ask.replaced_by,
         may_withdraw=is_open and ask.asker == caller.handle,

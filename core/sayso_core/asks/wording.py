@@ -64,6 +64,11 @@ def asked(tx: Tx, ask: Ask) -> Message:
     return Message(tuple(blocks))
 
 
+def as_put(tx: Tx, ask: Ask) -> Message:
+    """What the card showed before the ask ended."""
+    return Message(tuple(_question(tx, ask, with_ids=False)))
+
+
 def ended(ask: Ask) -> Message:
     when = f"{ask.ref} · {ask.status} via {ask.ended_via} at {clock_time(ask.ended_at or 0)}"
     blocks = [block("heading", strong(ask.question)), *_ending(ask)]
@@ -103,7 +108,7 @@ def _question(tx: Tx, ask: Ask, *, with_ids: bool) -> Iterator[Block]:
 def _options(decision: Decision, *, with_ids: bool) -> Iterator[Block]:
     for number, option in enumerate(decision.options, 1):
         named = (" ", code(option.id)) if with_ids else ()
-        star = (" ★ recommended",) if option.id == decision.recommended else ()
+        star = (" ★\u00a0recommended",) if option.id == decision.recommended else ()
         yield block("option", f"{number}. ", strong(option.label), *named, *star)
         if option.detail:
             yield block("detail", flat(option.detail))
