@@ -81,16 +81,16 @@ async def test_bad_queries_and_headers_are_invalid(live):
 
 async def test_no_damage_to_a_request_causes_a_server_error(start, database_url):
     live = await start(CHART + "limits: {writes_per_minute: 100000, open_asks: 100000}\n", database_url)
-    await live.cto.say("A thread")
+    root = (await live.cto.say("A thread"))["id"]
     evidence = [{"kind": kind, "ref": "item-1"} for kind in ("task", "page", "run", "url")]
-    thread = {"surface": "web", "channel": "core", "id": "message-1"}
+    thread = {"surface": "web", "channel": "core", "id": root}
     good = [
         ("asks", {"ask": "cto", "body": "?", "decision": promising(), "thread": thread, "title": "t"}),
         ("asks", {"need": "a", "item": "item-1", "decision": promising() | {"evidence": evidence}}),
         ("asks/ask-1/answer", {"choice": "table", "body": "b", "as": "finding"}),
         ("asks/ask-2/reassign", {"to": "etl", "body": "b"}),
         ("inbox/ack", {"ids": ["wake-1"]}),
-        ("channels/web/core/messages", {"text": "t", "thread": "message-1"}),
+        ("channels/web/core/messages", {"text": "t", "thread": root}),
     ]
     junk = [
         None,
