@@ -4,10 +4,11 @@ import asyncio
 import threading
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import wraps
 
-from aiohttp import web
+from aiohttp import WSMsgType, web
 
 
 @dataclass(frozen=True)
@@ -53,9 +54,11 @@ class FakeService:
 
     A fault hits the next `times` calls of that name that satisfy `when`; `times=None` lasts until `heal()`.
     Anything left in `complaints` fails the test when the block ends.
+    `tls` is a server-side SSL context with a certificate for 127.0.0.1.
     """
 
-    def __init__(self):
+    def __init__(self, tls=None):
+        self._tls = tls
         self.url = None
         self.calls = []
         self.complaints = []
@@ -133,8 +136,8 @@ class FakeService:
         app.add_routes(self._routes())
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
-        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        await web.TCPSite(self._runner, "127.0.0.1", 0, ssl_context=self._tls, backlog=1024).start()
+        self.url = f"{'https' if self._tls else 'http'}://127.0.0.1:{self._runner.addresses[0][1]}"
 
     async def _stop(self):
         self.heal()
@@ -192,6 +195,186 @@ class FakeService:
         if fault.release:
             await fault.release.wait()
         return fault.reply() if fault.reply else _cut(request)
+
+
+class FakeChat(FakeService):
+    """The controls that every chat service has. A channel is given by name or by id."""
+
+    def __init__(self, sockets_type, tls):
+        super().__init__(tls)
+        self.clock_skew = 0
+        self._sockets = sockets_type(self._state)
+
+    @locked
+    def join(self, channel, user_id):
+        self._channel(channel).members.add(user_id)
+
+    @locked
+    def leave(self, channel, user_id):
+        self._channel(channel).members.remove(user_id)
+
+    @locked
+    def archive(self, channel):
+        self._channel(channel).archived = True
+
+    @locked
+    def unarchive(self, channel):
+        self._channel(channel).archived = False
+
+    @locked
+    def connected(self, bot):
+        """Whether an event would reach `bot` now, so a silenced socket does not count."""
+        return bool(self._sockets.of(bot.user_id))
+
+    @property
+    def connection_attempts(self):
+        return self._sockets.attempts
+
+    @locked
+    def cut_sockets(self, abruptly=False):
+        """Close every socket. `abruptly` sends no close frame, which some clients are slow to notice."""
+        self._sockets.cut(abruptly)
+
+    @locked
+    def silence_sockets(self):
+        """Leave the open sockets open, but send nothing more on them, not even a pong."""
+        self._sockets.silence()
+
+    @locked
+    def refuse_connections(self, n):
+        """Answer the next `n` websocket handshakes with 503."""
+        self._sockets.refusals = n
+
+    @locked
+    def heal(self):
+        super().heal()
+        self._sockets.refusals = 0
+
+    def _find_channel(self, name_or_id):
+        raise NotImplementedError
+
+    def _channel(self, name_or_id):
+        channel = self._find_channel(name_or_id)
+        assert channel, f"no channel {name_or_id}"
+        return channel
+
+    def _channel_for(self, name_or_id, user_id):
+        """A channel that this person can write in."""
+        channel = self._channel(name_or_id)
+        assert user_id in channel.members, f"{user_id} is not in {channel.name or channel.id}"
+        assert not channel.archived, f"{channel.name} is archived"
+        return channel
+
+
+@dataclass(eq=False)
+class Connection:
+    transport: asyncio.Transport
+    loop: asyncio.AbstractEventLoop
+    user_id: str | None = None
+    silent: bool = False
+    outgoing: asyncio.Queue = field(default_factory=asyncio.Queue)
+
+    def put(self, frame):
+        """Queue a frame from any thread."""
+        if not self.silent:
+            self.loop.call_soon_threadsafe(self.outgoing.put_nowait, frame)
+
+    def close(self, abruptly=False):
+        if abruptly or self.silent:
+            self.loop.call_soon_threadsafe(self.transport.abort)
+        self.loop.call_soon_threadsafe(self.outgoing.put_nowait, None)
+
+
+class Sockets:
+    """The websockets that a chat service holds open. All synchronous methods run with `state` held."""
+
+    ping_seconds = 10
+
+    def __init__(self, state):
+        self.attempts = 0
+        self.refusals = 0
+        self._state = state
+        self._connections = []
+
+    def of(self, user_id):
+        return [each for each in self._connections if each.user_id == user_id and not each.silent]
+
+    def cut(self, abruptly):
+        for connection in list(self._connections):
+            self._drop(connection, abruptly)
+
+    def silence(self):
+        for connection in self._connections:
+            connection.silent = True
+
+    async def serve(self, request):
+        with self._state:
+            self.attempts += 1
+            self._state.notify_all()
+            if self.refusals:
+                self.refusals -= 1
+                return _gateway_error(503)
+            if not self._may_upgrade(request):
+                return web.Response(status=401)
+        socket = web.WebSocketResponse(timeout=1, autoping=False, autoclose=False, compress=False)
+        connection = Connection(request.transport, asyncio.get_running_loop())
+        await socket.prepare(request)
+        writer = asyncio.create_task(self._write(socket, connection))
+        try:
+            with self._state:
+                self._connections.append(connection)
+                self._opened(connection, request)
+                self._state.notify_all()
+            await self._read(socket, connection)
+        finally:
+            with self._state:
+                self._drop(connection)
+                self._state.notify_all()
+            await writer
+        return socket
+
+    def _may_upgrade(self, request):
+        return True
+
+    def _opened(self, connection, request):
+        raise NotImplementedError
+
+    def _received(self, connection, frame):
+        raise NotImplementedError
+
+    def _drop(self, connection, abruptly=False):
+        if connection in self._connections:
+            self._connections.remove(connection)
+            connection.close(abruptly)
+
+    async def _read(self, socket, connection):
+        async for frame in socket:
+            if frame.type is WSMsgType.PING and not connection.silent:
+                await socket.pong(frame.data)
+            elif frame.type is WSMsgType.TEXT:
+                with self._state:
+                    self._received(connection, frame.json())
+                    self._state.notify_all()
+
+    async def _write(self, socket, connection):
+        with suppress(ConnectionError):
+            while True:
+                try:
+                    async with asyncio.timeout(self.ping_seconds):
+                        frame = await connection.outgoing.get()
+                except TimeoutError:
+                    if not connection.silent:
+                        await socket.ping()
+                    continue
+                if frame is None:
+                    await socket.close()
+                    return
+                await socket.send_json(frame)
+
+
+def only(matches, wanted):
+    assert len(matches) == 1, f"{wanted!r} matches {len(matches)} things: {matches}"
+    return matches[0]
 
 
 def _attempt(apply):

@@ -14,8 +14,9 @@ MAX_SHORT_TEXT = 4_000
 class MethodCall:
     """One call. Its public methods are Slack's, spelt with underscores for dots."""
 
-    def __init__(self, workspace, call, page_size, url):
+    def __init__(self, workspace, views, call, page_size, url):
         self._workspace = workspace
+        self._views = views
         self._params = call.params
         self._page_size = page_size
         self._url = url
@@ -28,7 +29,7 @@ class MethodCall:
         return team | {"user": bot.name, "user_id": bot.user_id, "bot_id": bot.bot_id}
 
     def apps_connections_open(self):
-        ticket = self._workspace.sockets.ticket(self._bot.app_id)
+        ticket = self._workspace.sockets.ticket(self._bot)
         return {"url": f"{self._url.replace('http', 'ws', 1)}/link/?ticket={ticket}"}
 
     def chat_postMessage(self):
@@ -50,13 +51,9 @@ class MethodCall:
         if message["user"] != self._bot.user_id:
             raise refusal("cant_update_message")
         content = self._content(default_parse="client", limit=MAX_SHORT_TEXT) | self._metadata()
-        previous, now = dict(message), self._workspace.new_ts()
-        message.pop("blocks", None)
         if self._params.get("metadata") == {}:
-            message.pop("metadata", None)
-        message.update(content, edited={"user": self._bot.bot_id, "ts": now})
-        change = {"type": "message", "subtype": "message_changed", "hidden": True, "ts": now}
-        self._workspace.announce(channel, change | {"message": message, "previous_message": previous})
+            content["metadata"] = {}
+        self._workspace.change(channel, message, content)
         reply = {"channel": channel.id, "ts": message["ts"], "text": message["text"], "message": message}
         return self._with_warnings(reply)
 
@@ -81,18 +78,26 @@ class MethodCall:
         return {"channel": channel.id, "permalink": link}
 
     def conversations_list(self):
-        kinds = [kind.strip() for kind in self._params.get("types", "public_channel").split(",")]
-        for kind in kinds:
-            if kind not in SCOPE_PREFIXES:
-                raise refusal("invalid_types")
-            self._need(f"{SCOPE_PREFIXES[kind]}:read")
-        channels = self._workspace.channels
-        page, paging = self._page([c.id for c in channels.values() if c.kind in kinds and self._sees(c)])
-        # Filtering comes after paging, so a page can be short or empty without being the last.
-        shown = [
-            channels[id_] for id_ in page if not (channels[id_].archived and self._flag("exclude_archived"))
-        ]
-        return {"channels": [self._describe(channel) for channel in shown], **paging}
+        return self._channels(self._sees)
+
+    def conversations_info(self):
+        channel = self._channel()
+        self._need(channel.scope("read"))
+        unsaid = () if self._flag("include_num_members") else ("num_members",)
+        return {"channel": self._describe(channel, unsaid)}
+
+    def conversations_join(self):
+        self._need("channels:join")
+        channel = self._channel()
+        if channel.kind != "public_channel":
+            raise refusal("method_not_supported_for_channel_type")
+        if channel.archived:
+            raise refusal("is_archived")
+        if self._bot.user_id in channel.members:
+            self._warnings.append("already_in_channel")
+        else:
+            self._workspace.join(channel, self._bot.user_id)
+        return self._with_warnings({"channel": self._describe(channel, ["num_members"])})
 
     def conversations_members(self):
         channel = self._channel()
@@ -101,8 +106,12 @@ class MethodCall:
         return {"members": page, **paging}
 
     def conversations_open(self):
-        self._need("im:write")
-        channel = self._direct_channel(self._params["users"]) if "users" in self._params else self._channel()
+        users = self._params["users"].split(",") if "users" in self._params else []
+        self._need("mpim:write" if len(users) > 1 else "im:write")
+        if len(users) > 1:
+            channel = self._workspace.group_channel({self._bot.user_id, *map(self._known, users)})
+        else:
+            channel = self._direct_channel(users[0]) if users else self._channel()
         return {"channel": self._describe(channel) if self._flag("return_im") else {"id": channel.id}}
 
     def conversations_history(self):
@@ -125,6 +134,34 @@ class MethodCall:
         page, paging = self._page(self._in_window(replies), default_limit=1000)
         # The parent leads every page, whatever the window.
         return self._listing(channel, [root, *page], paging)
+
+    def users_info(self):
+        self._need("users:read")
+        return {"user": self._profile(self._known(self._params.get("user")))}
+
+    def users_list(self):
+        self._need("users:read")
+        page, paging = self._page(list(self._workspace.names))
+        return {"members": [self._profile(user_id) for user_id in page], **paging}
+
+    def users_conversations(self):
+        user_id = self._known(self._params.get("user", self._bot.user_id))
+        return self._channels(
+            lambda channel: user_id in channel.members and self._sees(channel), ["is_member", "num_members"]
+        )
+
+    def views_open(self):
+        return {"view": self._views.open(self._bot, self._required("trigger_id"), self._params.get("view"))}
+
+    def views_publish(self):
+        user_id = self._required("user_id")
+        if user_id not in self._workspace.names:
+            raise refusal("invalid_arguments", response_metadata={"messages": ["user_id names nobody"]})
+        return {
+            "view": self._views.publish(
+                self._bot, user_id, self._params.get("view"), self._params.get("hash")
+            )
+        }
 
     def _authenticate(self, call):
         if not call.token:
@@ -159,9 +196,37 @@ class MethodCall:
             raise refusal("channel_not_found")
         return channel
 
-    def _direct_channel(self, user_id):
+    def _channels(self, wanted, unsaid=()):
+        kinds = [kind.strip() for kind in self._params.get("types", "public_channel").split(",")]
+        for kind in kinds:
+            if kind not in SCOPE_PREFIXES:
+                raise refusal("invalid_types")
+            self._need(f"{SCOPE_PREFIXES[kind]}:read")
+        channels = self._workspace.channels
+        page, paging = self._page([c.id for c in channels.values() if c.kind in kinds and wanted(c)])
+        # Filtering comes after paging, so a page can be short or empty without being the last.
+        shown = [
+            channels[id_] for id_ in page if not (channels[id_].archived and self._flag("exclude_archived"))
+        ]
+        return {"channels": [self._describe(channel, unsaid) for channel in shown], **paging}
+
+    def _known(self, user_id):
         if user_id not in self._workspace.names:
             raise refusal("user_not_found")
+        return user_id
+
+    def _profile(self, user_id):
+        name, bot = self._workspace.names[user_id], self._workspace.bots.get(user_id)
+        profile = {"real_name": name, "display_name": "" if bot else name, "team": TEAM_ID}
+        if bot:
+            profile |= {"bot_id": bot.bot_id, "api_app_id": bot.app_id}
+        if (email := self._workspace.emails.get(user_id)) and "users:read.email" in self._bot.scopes:
+            profile["email"] = email
+        user = {"id": user_id, "team_id": TEAM_ID, "name": name, "real_name": name, "profile": profile}
+        return user | {"deleted": False, "is_bot": bool(bot), "is_app_user": False}
+
+    def _direct_channel(self, user_id):
+        self._known(user_id)
         if user_id in self._workspace.bots:
             raise refusal("cannot_dm_bot")
         return self._workspace.direct_channel(self._bot.user_id, user_id)
@@ -216,18 +281,20 @@ class MethodCall:
             reply |= {"warning": ",".join(self._warnings), "response_metadata": {"warnings": self._warnings}}
         return reply
 
-    def _describe(self, channel):
+    def _describe(self, channel, unsaid=()):
         description = {"id": channel.id, "is_archived": channel.archived, "is_im": channel.kind == "im"}
         if channel.kind == "im":
             return description | {"user": min(channel.members - {self._bot.user_id})}
-        return description | {
+        description |= {
             "name": channel.name,
             "name_normalized": channel.name,
             "is_channel": True,
-            "is_private": channel.kind == "private_channel",
+            "is_mpim": channel.kind == "mpim",
+            "is_private": channel.kind != "public_channel",
             "is_member": self._bot.user_id in channel.members,
             "num_members": len(channel.members),
         }
+        return {key: value for key, value in description.items() if key not in unsaid}
 
     def _bound(self, key):
         value = str(self._params.get(key) or 0)
