@@ -172,6 +172,7 @@ class Live:
         """Does everything that is due."""
         await self.sayso.courier.idle()
         await self.sayso.tick()
+        await self.sayso.connections.idle()
         await self.sayso.courier.idle()
 
     async def advance(self, seconds):

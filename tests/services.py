@@ -3,21 +3,6 @@
 from tests.live import CHART
 
 
-def on_slack(slack, chart=CHART):
-    """backend has its own bot, frontend speaks through the shared one, and ops is not in #core."""
-    slack.people = {name: slack.add_user(name) for name in ("cto", "ops", "designer", "stranger")}
-    slack.bots = {name: slack.add_bot(name) for name in ("backend", "shared")}
-    members = [bot.user_id for bot in slack.bots.values()]
-    members += [slack.people[name] for name in ("stranger", "designer", "cto")]
-    for name in ("a", "b", "c", "d", "e", "core", "data", "secret"):
-        slack.add_channel(name, members, private=name == "secret")
-    own, shared = (f"bot_token: {bot.bot_token}, app_token: {bot.app_token}" for bot in slack.bots.values())
-    for name in ("cto", "ops", "designer"):
-        chart = with_account(chart, name, f"slack: {slack.people[name]}")
-    chart = with_bot(with_bot(chart, "backend", f"slack: {{{own}}}"), "frontend", "slack: shared")
-    return chart + f"slack: {{api_url: '{slack.api_url}', {shared}}}\n"
-
-
 def on_github(github, chart=CHART):
     """backend has an identity of its own."""
     tokens = {

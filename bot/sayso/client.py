@@ -26,6 +26,8 @@ class Unreachable(Exception):
 
 
 def path_of(*segments: str) -> str:
+    if not all(segment.strip(" .") for segment in segments):
+        raise ValueError("an id or a name is empty")
     return "/v1/" + "/".join(quote(segment, safe="", errors="replace") for segment in segments)
 
 

@@ -1,6 +1,7 @@
 """Joins the parts into one running Sayso."""
 
 import asyncio
+import math
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
@@ -8,30 +9,32 @@ from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
 
-import aiohttp
 from fastapi import FastAPI
 
-from sayso.api import health, problems, routes
+from sayso.api import callbacks, health, problems, routes
+from sayso.connections import Connections
 from sayso.delivery.courier import Courier
-from sayso.operator import SURFACES
+from sayso.network import network
 from sayso.reloading import Reloader, stamp_of
 from sayso.settings import Settings
 from sayso.web import pages
-from sayso_core import chart_changes, facts, promises
+from sayso_core import chart_changes, facts, promises, runs
 from sayso_core.asks import reminders
 from sayso_core.chart import WEB, load_chart
 from sayso_core.chat.web import WebReader
 from sayso_core.desk import Desk
-from sayso_core.ports import Services, Surface
+from sayso_core.ports import Listener, Services, Surface
 from sayso_core.refusals import Unavailable
 from sayso_core.storage.database import migrate, sole_server
 from sayso_core.storage.store import Store
 from sayso_core.storage.transaction import Installation
 from sayso_integrations.github.tracker import GitHubTracker
+from sayso_integrations.mattermost.listener import MattermostListener
+from sayso_integrations.mattermost.surface import MattermostSurface
+from sayso_integrations.mattermost.team import Team
 from sayso_integrations.slack.listener import SlackListener
 from sayso_integrations.slack.surface import SlackSurface
-
-_CALL_SECONDS = 15
+from sayso_integrations.slack.workspace import Workspace
 
 
 @dataclass
@@ -39,13 +42,18 @@ class Sayso:
     app: FastAPI
     store: Store
     courier: Courier
+    connections: Connections
     reloader: Reloader
+    _ticked_at: float = math.inf
 
     async def tick(self) -> None:
         """All the periodic work. Deadlines are rows, so a tick that is missed loses nothing."""
+        since, self._ticked_at = self._ticked_at, self.store.installation.clock()
         with suppress(Unavailable):
+            await self.store.run(lambda tx: runs.hand_on(tx, since))
             await asyncio.gather(self.store.run(promises.step_in_due), self.store.run(reminders.remind_due))
             await self.courier.sweep()
+            await self.connections.sweep()
             await self.reloader.check()
 
 
@@ -57,34 +65,40 @@ async def running(chart_path: Path, url: str, clock: Callable[[], float] = time.
     engine = settings.engine(chart_path)
     async with AsyncExitStack() as stack:
         stack.enter_context(sole_server(engine))
-        installation = Installation(
-            migrate(engine), (settings.url or url).rstrip("/"), chart, SURFACES, clock
-        )
+        links = (settings.url or url).rstrip("/")
+        installation = Installation(*migrate(engine), links, chart, clock)
         store = Store(engine, installation)
         stack.push_async_callback(store.close)
         await store.run(lambda tx: facts.remember(tx, "url", installation.url))
         await store.run(chart_changes.announce)
 
-        session = await stack.enter_async_context(
-            aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(_CALL_SECONDS))
-        )
-        slack, tracker = SlackSurface(installation, session), GitHubTracker(installation)
+        session, transport = await stack.enter_async_context(network())
+        workspace, team = Workspace(installation, session), Team(installation, transport)
+        slack, tracker = SlackListener(workspace), GitHubTracker(installation)
+        stack.push_async_callback(slack.close)
         stack.callback(tracker.close)
-        surfaces: dict[str, Surface] = {"slack": slack}
+        surfaces: dict[str, Surface] = {
+            "slack": SlackSurface(workspace),
+            "mattermost": MattermostSurface(team),
+        }
+        listeners: dict[str, Listener] = {"slack": slack, "mattermost": MattermostListener(team, session)}
         services = Services({WEB: WebReader(store), **surfaces}, surfaces, tracker)
 
         desk, courier = Desk(store, services), Courier(store, services)
         stack.push_async_callback(courier.close)
         await courier.start()
-        listener = SlackListener(desk, slack)
-        stack.push_async_callback(listener.close)
-        await listener.follow_chart()
-        reloader = Reloader(chart_path, stamp, store, listener.follow_chart)
+        connections = Connections(desk, listeners)
+        stack.push_async_callback(connections.close)
+        await connections.follow_chart()
+        reloader = Reloader(chart_path, stamp, store, connections.follow_chart)
 
         # FastAPI's own documentation pages load scripts from elsewhere.
-        app = FastAPI(title="Sayso", version=version("sayso"), docs_url=None, redoc_url=None)
-        problems.install(app)
+        app = FastAPI(
+            title="Sayso", version=version("sayso"), redirect_slashes=False, docs_url=None, redoc_url=None
+        )
+        problems.install(app, pages.not_found)
         routes.install(app, desk)
-        health.install(app, store, listener.readiness, lambda: reloader.is_current)
+        health.install(app, store, connections.troubles, lambda: reloader.is_current)
+        callbacks.install(app, desk, team)
         pages.install(app, desk)
-        yield Sayso(app, store, courier, reloader)
+        yield Sayso(app, store, courier, connections, reloader)

@@ -2,7 +2,7 @@
 
 from asyncio import Future
 from collections.abc import Awaitable, Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, Field
@@ -40,9 +40,9 @@ class Watch:
 class Caller:
     seat: Seat
     via: str
-    run: str | None
-    learned: dict[Hashable, Any]
-    waiter: Future[Any]
+    run: str | None = None
+    learned: dict[Hashable, Any] = field(default_factory=dict)
+    waiter: Future[Any] | None = None
     watch: Watch | None = None
 
     @property
@@ -61,6 +61,6 @@ class Caller:
 
         The subscription takes effect in commit order, so no signal can slip between it and what was read.
         """
-        if seconds:
-            self.watch = Watch(self.waiter, seconds, again)
-            tx.after(lambda: tx.installation.signals.subscribe(topic, self.waiter))
+        if seconds and (waiter := self.waiter):
+            self.watch = Watch(waiter, seconds, again)
+            tx.after(lambda: tx.installation.signals.subscribe(topic, waiter))

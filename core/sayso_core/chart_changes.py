@@ -1,14 +1,19 @@
-"""Tells the maintainers when a new chart changes who can speak for whom."""
+"""Tells the maintainers when a new chart changes who can answer."""
 
 import json
 
-from sayso_core import events, facts, notices
+from sayso_core import events, facts, notices, occasions
+from sayso_core.asks import reading
 from sayso_core.chart import Chart
 from sayso_core.storage.transaction import Tx
 
 
 def announce(tx: Tx) -> None:
     """Compares the chart with the last one in force, whether the server ran in between or not."""
+    for seat in reading.departed(tx):
+        if occasions.first_time(tx, "departed", seat, tx.now // 86400):
+            fix = f"`sayso asks --asked-of {seat} --status open` lists them; answer or reassign each."
+            notices.alert(tx, f"{seat} has left the chart, so its open asks fall to the maintainers. {fix}")
     now = _trust(tx.chart)
     stored = facts.recall(tx, "trust")
     before: dict[str, list[str]] = json.loads(stored) if stored else now

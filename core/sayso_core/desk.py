@@ -71,6 +71,10 @@ class Desk:
                 break
         return reply
 
+    def perform(self, tx: Tx, caller: Caller, operation: Operation[F, R], raw: Mapping[str, object]) -> R:
+        """For an entry point with a transaction of its own, such as one that marks a message as heard."""
+        return self._run(tx, caller, operation, Call(lambda tx: caller.seat, caller.via), raw)
+
     async def _attend(self, call: Call, work: Callable[[Tx, Caller], R]) -> tuple[R, Watch | None]:
         waiter: asyncio.Future[object] = asyncio.get_running_loop().create_future()
 

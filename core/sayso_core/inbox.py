@@ -10,6 +10,7 @@ from sayso_core import runs
 from sayso_core.asks import records
 from sayso_core.asks.views import AskView, view
 from sayso_core.callers import Caller, Wait
+from sayso_core.chat.views import ChatMessage, Conversation
 from sayso_core.ids import moment, number_of
 from sayso_core.inputs import Form
 from sayso_core.paging import Limit
@@ -55,6 +56,8 @@ class Wake(BaseModel):
     at: datetime
     text: str
     ask: AskView | None
+    message: ChatMessage | None
+    context: list[ChatMessage] | None
 
 
 class Inbox(BaseModel):
@@ -66,8 +69,17 @@ class Acknowledged(Inbox):
     acknowledged: int
 
 
-def wake(tx: Tx, seat: str, kind: str, text: str, ask_id: int | None = None, run: str | None = None) -> None:
-    tx.insert(wakes, seat=seat, kind=kind, text=text, created_at=tx.now, ask_id=ask_id, run=run)
+def wake(
+    tx: Tx,
+    seat: str,
+    kind: str,
+    text: str,
+    ask_id: int | None = None,
+    run: str | None = None,
+    chat: Conversation | None = None,
+) -> None:
+    about = {"ask_id": ask_id, "run": run, "chat": chat and chat.model_dump_json()}
+    tx.insert(wakes, seat=seat, kind=kind, text=text, created_at=tx.now, **about)
     tx.signal(("inbox", seat))
 
 
@@ -99,7 +111,10 @@ def unread(tx: Tx, caller: Caller, limit: int = DEFAULT_LIMIT) -> Inbox:
 
 def _view(tx: Tx, caller: Caller, row: AnyRow) -> Wake:
     ask = records.load_all(tx, [row.ask_id])[0] if row.ask_id else None
+    chat = Conversation.model_validate_json(row.chat) if row.chat else None
     return Wake(
+        message=chat and chat.message,
+        context=chat and chat.context,
         id=f"wake-{row.id}",
         kind=row.kind,
         ask_id=ask and ask.ref,

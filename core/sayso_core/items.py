@@ -32,6 +32,7 @@ _ISSUE = re.compile(
 _WRITTEN = items.c.keys()[1:]
 _BY_ID = select(items).where(items.c.id == bindparam("id"))
 _BY_ISSUE = select(items).where(items.c.repo == bindparam("repo"), items.c.number == bindparam("number"))
+_REPLACES = select(asks.c.replaces).where(asks.c.id == bindparam("id"))
 _on_item = select(asks.c.id).where(asks.c.item_id == bindparam("id")).limit(1)
 _OPEN_ASK = _on_item.where(asks.c.status == "open")
 _BLOCKING_ASK = _OPEN_ASK.where(asks.c.blocking)
@@ -147,16 +148,16 @@ def open_issue(tx: Tx, item: Item, message: Message, ask_id: int, *, escalation:
     task = OpenIssue(
         item_id=item.id, seat=_identity(tx, item.created_by), message=message, escalation=escalation
     )
-    outbox.add(tx, task, ask_id, _lane(item, ask_id))
+    outbox.add(tx, task, ask_id, _lane(tx, item, ask_id))
 
 
-def locate(tx: Tx, item: Item, number: int, url: str | None) -> None:
-    tx.update(items, item.id, number=number, url=url)
+def locate(tx: Tx, item: Item, repo: str | None, number: int | None, url: str | None) -> None:
+    tx.update(items, item.id, repo=repo, number=number, url=url)
 
 
 def comment(tx: Tx, item: Item, seat: str, message: Message, ask_id: int, *, first: bool = False) -> None:
     task = Comment(item_id=item.id, seat=_identity(tx, seat), message=message)
-    outbox.add(tx, task, ask_id, _lane(item, ask_id), first=first)
+    outbox.add(tx, task, ask_id, _lane(tx, item, ask_id), first=first)
 
 
 def settle(tx: Tx, item: Item, ask_id: int) -> None:
@@ -168,7 +169,7 @@ def settle(tx: Tx, item: Item, ask_id: int) -> None:
             item.is_open = is_open
             tx.update(items, item.id, is_open=is_open)
             if item.repo:
-                outbox.add(tx, SetState(item_id=item.id), ask_id, _lane(item, ask_id))
+                outbox.add(tx, SetState(item_id=item.id), ask_id, _lane(tx, item, ask_id))
 
 
 def escalated_to(tx: Tx, item: Item) -> list[int]:
@@ -182,7 +183,10 @@ def _identity(tx: Tx, handle: str) -> str | None:
     return handle if seat and seat.bots.github and seat.bots.github.token else None
 
 
-def _lane(item: Item, ask_id: int) -> str:
+def _lane(tx: Tx, item: Item, ask_id: int) -> str:
+    """A question that is put again continues its story, or the issue could end on the wrong answer."""
+    while earlier := tx.scalar(_REPLACES, id=ask_id):
+        ask_id = earlier
     return f"{ask_id}/{item.ref}"
 
 

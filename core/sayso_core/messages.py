@@ -6,6 +6,10 @@ All text here is literal. Only a `mention` span notifies anyone, and only Sayso'
 from dataclasses import dataclass
 from typing import Literal
 
+from sayso_core.refusals import NotFound
+
+MAX_DIALOG_TEXT = 3000  # The most that either service's text box takes.
+
 
 @dataclass(frozen=True)
 class Span:
@@ -31,10 +35,42 @@ class Block:
 
 @dataclass(frozen=True)
 class Button:
-    label: str
+    """One with a `choice` answers at once. Any other opens the dialog for its action."""
+
     ask_id: str
-    choice: str
+    action: str
+    choice: str | None = None
+    label: str = ""
     primary: bool = False
+
+    def token(self, installation: str) -> str:
+        """It names the installation, since a card may outlive its database and `ask-1` come round again."""
+        return f"{installation}/{self.ask_id}/{self.action}/{self.choice or ''}"
+
+    @classmethod
+    def from_token(cls, token: str, installation: str) -> "Button":
+        match token.split("/"):
+            case [made_by, ask_id, action, choice] if made_by == installation:
+                return cls(ask_id, action, choice or None)
+        raise NotFound("This card comes from another Sayso installation, so nothing was done.")
+
+
+@dataclass(frozen=True)
+class Input:
+    """A choice among `options`, each a value and its label; or else free text."""
+
+    name: str
+    label: str
+    required: bool = False
+    options: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass(frozen=True)
+class Dialog:
+    title: str
+    intro: str
+    inputs: tuple[Input, ...]
+    submit: str
 
 
 @dataclass(frozen=True)

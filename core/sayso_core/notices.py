@@ -13,7 +13,7 @@ from sayso_core.storage.transaction import Tx
 def tell(tx: Tx, person: str, text: str, speaker: str | None = None) -> None:
     """By direct message, on the web page and on the first chat service where they have an account."""
     for surface in (WEB, *posting.services_of(tx, person)[:1]):
-        posting.post(tx, speaker, Place(surface, person=person), bare(text), "notice")
+        posting.post(tx, speaker, Place.direct(surface, person), bare(text), "notice")
 
 
 def alert(tx: Tx, text: str, seats: Iterable[str] | None = None, ask_id: int | None = None) -> None:

@@ -74,3 +74,12 @@ GET_ITEM = Operation(items.get_item)
 LIST_NOTES = Operation(notes.list_notes)
 ROUTE = Operation(seats.route, False, seats.route_faults)
 ME = Operation(seats.me)
+
+# What a card offers, by the name that buttons, dialogs and forms use.
+ACTIONS: dict[str, Operation[Any, AskView]] = {
+    "answer": ANSWER,
+    "decline": DECLINE,
+    "reassign": REASSIGN,
+    "withdraw": WITHDRAW,
+    "take-back": TAKE_BACK,
+}

@@ -39,7 +39,10 @@ _NEXT_IN_LANE = (
     .order_by(outbox.c.id)
     .limit(1)
 )
-_HURRY = outbox.update().where(outbox.c.id == bindparam("row_id"), outbox.c.state == "pending")
+_BY_ID = select(outbox).where(outbox.c.id == bindparam("id"))
+_PENDING_FOR = select(outbox.c.id, outbox.c.destination).where(
+    outbox.c.ask_id == bindparam("ask_id"), outbox.c.state == "pending"
+)
 _SENDING = select(outbox.c.id, outbox.c.due_at).where(outbox.c.state == "sending")
 _BACKLOG = select(func.count(), func.min(outbox.c.created_at)).where(outbox.c.state.in_(_UNFINISHED))
 
@@ -61,7 +64,13 @@ class Job:
 
 
 def add(
-    tx: Tx, task: Task, ask_id: int | None = None, lane: str | None = None, *, first: bool = False
+    tx: Tx,
+    task: Task,
+    ask_id: int | None = None,
+    lane: str | None = None,
+    *,
+    first: bool = False,
+    delay: float = 0,
 ) -> int:
     """Rows in one `lane` are done in order. `first` rows go ahead of the others at their destination."""
     to = destination(task)
@@ -75,7 +84,7 @@ def add(
         state="pending",
         priority=0 if first else 1,
         created_at=tx.now,
-        due_at=tx.now,
+        due_at=tx.now + delay,
         attempts=0,
     )
 
@@ -122,9 +131,17 @@ def redirect(tx: Tx, job: Job, task: Task) -> None:
     _ring_lane(tx, job.lane)
 
 
-def hurry(tx: Tx, row_id: int) -> None:
-    """The next sweep tries the row again, whatever its backoff."""
-    tx.change(_HURRY, row_id=row_id, due_at=tx.now)
+def hurry(tx: Tx, ask_id: int) -> None:
+    """Tries an ask's rows now, whatever their delay or backoff."""
+    for row in tx.all(_PENDING_FOR, ask_id=ask_id):
+        tx.update(outbox, row.id, due_at=tx.now)
+        _ring(tx, row.destination)
+
+
+def task_of(tx: Tx, row_id: int) -> tuple[Task, int | None] | None:
+    """A row's task and its ask."""
+    row = tx.one(_BY_ID, id=row_id)
+    return (stored_task.validate_json(row.task), row.ask_id) if row else None
 
 
 def recover(tx: Tx, in_flight: Container[int] = (), claimed_before: float = math.inf) -> None:

@@ -1,11 +1,13 @@
 """What the core needs from a chat service and from a tracker, and how either may fail."""
 
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from typing import Literal, Protocol, get_args
 
-from sayso_core.messages import Message
+from sayso_core.messages import Button, Dialog, Message
 
 Purpose = Literal["card", "outcome", "post", "notice", "record"]
+DIRECT = "dm:"  # `dm:cto` names a direct conversation wherever a channel's name may stand.
 
 
 class Setback(Exception):
@@ -28,6 +30,23 @@ class Hopeless(Blocked):
     """The call had no effect and never will."""
 
 
+class Pauses:
+    """Remembers a service's rate limits, so that no call is made before the time that it named."""
+
+    def __init__(self, service: str, clock: Callable[[], float]) -> None:
+        self._reason = f"{service} has rate-limited Sayso."
+        self._clock = clock
+        self._until: dict[Hashable, float] = {}
+
+    def check(self, limit: Hashable = None) -> None:
+        if (left := self._until.get(limit, 0) - self._clock()) > 0:
+            raise Setback(self._reason, left)
+
+    def begin(self, seconds: float, limit: Hashable = None) -> Setback:
+        self._until[limit] = self._clock() + max(seconds, 1)
+        return Setback(self._reason, max(seconds, 1))
+
+
 @dataclass(frozen=True)
 class Marker:
     """Travels with each post, so that one whose result is unknown can be found again."""
@@ -41,24 +60,37 @@ class Marker:
         return f"{self.installation}:{self.outbox_id}:{self.purpose}:{self.seat}"
 
     @classmethod
-    def parse(cls, written: str) -> "Marker | None":
-        match written.split(":"):
-            case [installation, number, purpose, seat] if number.isdecimal() and purpose in get_args(Purpose):
+    def parse(cls, written: object) -> "Marker | None":
+        match str(written).split(":"):
+            case [installation, number, purpose, seat] if (
+                number.isdecimal() and len(number) < 16 and purpose in get_args(Purpose)
+            ):
                 return cls(installation, int(number), purpose, seat)
         return None
 
 
 @dataclass(frozen=True)
 class Place:
-    """A channel, a thread in one, or a direct conversation with the seat `person`."""
+    """A channel, a direct conversation, or a thread in either.
+
+    `conversation` is the service's own id for it. Where that is known, `thread` is known to be a root.
+    """
 
     surface: str
-    channel: str | None = None
+    channel: str
     thread: str | None = None
-    person: str | None = None
+    conversation: str | None = None
+
+    @classmethod
+    def direct(cls, surface: str, person: str) -> "Place":
+        return cls(surface, DIRECT + person)
+
+    @property
+    def person(self) -> str | None:
+        return self.channel.removeprefix(DIRECT) if self.channel.startswith(DIRECT) else None
 
     def __str__(self) -> str:
-        return f"{self.surface}:{f'@{self.person}' if self.person else f'#{self.channel}'}"
+        return f"{self.surface}:{self.channel}"
 
 
 @dataclass(frozen=True)
@@ -69,18 +101,79 @@ class Receipt:
     url: str | None
     at: float
     conversation: str | None = None
+    thread: str | None = None
+
+
+@dataclass(frozen=True)
+class Speaker:
+    """`user` is the service's id, and `account` the name that a chart would list. `bot` is one of ours."""
+
+    user: str
+    account: str
+    bot: str | None = None
+    is_bot: bool = False
 
 
 @dataclass(frozen=True)
 class Heard:
-    """A message read from a surface. `own` says that the bot which read it also wrote it."""
+    """A message read from a surface, as plain text. Only a post by one of our bots has a marker."""
 
     receipt: Receipt
-    author: str
-    own: bool
+    speaker: Speaker
     text: str
-    thread: str | None = None
     marker: Marker | None = None
+    edited: bool = False
+
+
+@dataclass(frozen=True)
+class Room:
+    """A conversation that a bot is in. A direct one has no name."""
+
+    conversation: str
+    name: str | None
+    private: bool
+
+
+@dataclass(frozen=True)
+class Pick:
+    """A numbered reaction on a card."""
+
+    speaker: Speaker
+    number: int
+    at: float
+
+
+@dataclass(frozen=True)
+class Gap:
+    """What a bot may have missed in a room: all since a time. Sayso has a stake in these `threads`."""
+
+    since: float
+    threads: frozenset[str]
+    open_cards: tuple[str, ...]
+
+
+class Ears(Protocol):
+    """Where one bot's connection brings what it hears. Each call returns once that is stored."""
+
+    def connected(self) -> None: ...
+
+    def missed_something(self) -> None: ...
+
+    async def heard(self, room: Room, message: Heard, names: Mapping[str, str]) -> None:
+        """`names` maps the name that follows an @ to the bot that it mentions."""
+
+    async def has_card(self, message_id: str) -> bool: ...
+
+    async def reacted(self, message_id: str, picks: list[Pick]) -> None:
+        """`picks` are all that stand on the card now."""
+
+    async def pressed(self, account: str, button: Button, key: str) -> Dialog | None:
+        """Raises a refusal for the person to be shown. A repeated `key` does nothing more."""
+
+    async def submitted(self, account: str, button: Button, values: Mapping[str, object], key: str) -> None:
+        """Likewise, for the dialog that the button opened."""
+
+    async def home(self, account: str) -> list[Message]: ...
 
 
 class Reader(Protocol):
@@ -95,14 +188,42 @@ class Surface(Reader, Protocol):
 
     async def post(self, bot: str, place: Place, message: Message, marker: Marker) -> Receipt: ...
 
-    async def update(self, bot: str, posted: Receipt, message: Message) -> None: ...
+    async def update(self, bot: str, posted: Receipt, message: Message, marker: Marker) -> None: ...
+
+    async def root_of(self, bot: str, place: Place) -> str:
+        """The first message of the thread that `place.thread` is in."""
+
+    async def whisper(self, bot: str, place: Place, user: str, text: str) -> None:
+        """Tells one user, in the chart or not, something that the others there do not see."""
 
     async def includes(self, bot: str, place: Place, person: str) -> bool:
         """Whether that seat is a member of the channel."""
 
 
+class Listener(Protocol):
+    """The incoming side of a chat service."""
+
+    def bots(self) -> Mapping[str, Hashable]:
+        """Each bot that can listen, with a value that changes when it must connect afresh."""
+
+    async def listen(self, bot: str, ears: Ears) -> None:
+        """Holds one connection. Returns if the service wants a new one; raises a setback if it drops."""
+
+    async def rooms(self, bot: str) -> list[Room]: ...
+
+    async def catch_up(self, bot: str, room: Room, gap: Gap, ears: Ears) -> None:
+        """Brings everything in the gap to the ears, or raises a setback."""
+
+
+@dataclass(frozen=True)
+class Issue:
+    title: str
+    url: str
+    created_at: float
+
+
 class Tracker(Protocol):
-    """An issue tracker. Writes are made as `seat` where it has an identity of its own."""
+    """An issue tracker. Writes are made as the marker's seat, where it has an identity of its own."""
 
     async def open_issue(
         self, repo: str, title: str, body: Message, marker: Marker, escalation: bool
@@ -117,15 +238,9 @@ class Tracker(Protocol):
 
     async def set_open(self, repo: str, number: int, is_open: bool) -> None: ...
 
-    async def issue(self, repo: str, number: int) -> "Issue | None": ...
+    async def issue(self, repo: str, number: int) -> Issue | None: ...
 
     async def has_file(self, repo: str, path: str) -> bool: ...
-
-
-@dataclass(frozen=True)
-class Issue:
-    title: str
-    url: str
 
 
 @dataclass
@@ -135,3 +250,11 @@ class Services:
     readers: dict[str, Reader]
     surfaces: dict[str, Surface]
     tracker: Tracker
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One line from `sayso doctor` or `sayso setup`. A fault's text ends with its fix."""
+
+    ok: bool
+    text: str

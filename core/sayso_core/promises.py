@@ -11,7 +11,7 @@ from typing import Literal
 
 from sqlalchemy import bindparam, select
 
-from sayso_core import events, inbox, items, notices, outbox
+from sayso_core import events, inbox, items, notices, occasions, outbox
 from sayso_core.asks import records
 from sayso_core.asks.forms import InformForm
 from sayso_core.asks.records import Ask, Promise
@@ -24,7 +24,7 @@ from sayso_core.ports import Heard, Place, Receipt
 from sayso_core.refusals import Forbidden, Refusal
 from sayso_core.storage.tables import promises
 from sayso_core.storage.transaction import Tx
-from sayso_core.tasks import ReadBack
+from sayso_core.tasks import Goal, ReadBack
 
 # Past the grace, the turn is held this much longer while Sayso posts an outcome that is still owed.
 TAKE_OVER_SECONDS = 15
@@ -71,8 +71,8 @@ def inform(tx: Tx, caller: Caller, form: InformForm) -> AskView:
     inbox.acknowledge_about(tx, ask.asker, ask.id, "answered")
     if ask.promise.status != "delivered" and ask.promise.post_id is None:
         _post_outcome(tx, ask, "agent", form.text)
-    elif ask.promise.status == "failed" and ask.promise.post_id:
-        outbox.hurry(tx, ask.promise.post_id)
+    elif ask.promise.status == "failed":
+        outbox.hurry(tx, ask.id)
     return awaited(tx, caller, form)
 
 
@@ -84,7 +84,7 @@ def awaited(tx: Tx, caller: Caller, form: InformForm) -> AskView:
 
 
 def _post_outcome(tx: Tx, ask: Ask, keeper: Keeper, text: str | None) -> None:
-    message = bare(ask.outcome_line, f"The question: {ask.question}", text)
+    message = bare(ask.outcome_line, None if ask.private else f"The question: {ask.question}", text)
     handed_over(
         tx, ask, posting.post(tx, ask.asker, of(ask).place, message, "outcome", ask.id, [ask.id]), keeper
     )
@@ -95,6 +95,12 @@ def named_in(tx: Tx, seat: str, place: Place, text: str) -> list[Ask]:
     ids = [row.id for row in tx.all(_UNPOSTED, seat=seat) if f"ask-{row.id}:" in text]
     asks = [records.load(tx, ask_id) for ask_id in ids]
     return [ask for ask in asks if of(ask).place == place and ask.outcome_line in flat(text)]
+
+
+def noticed(tx: Tx, seat: str, place: Place, text: str) -> None:
+    """An agent's own post seems to hold an outcome. Only reading the channel back proves that."""
+    for ask in named_in(tx, seat, place, text):
+        _read_back(tx, ask, "notice")
 
 
 def handed_over(tx: Tx, ask: Ask, post_id: int, keeper: Keeper) -> None:
@@ -114,6 +120,8 @@ def sent(tx: Tx, ask: Ask, receipt: Receipt) -> None:
             held_until = min(held_until, promise.due_at)
         records.change(tx, promise, status="sent", reason=None, due_at=None, held_until=held_until)
         _read_back(tx, ask, "verify")
+    elif ask.taken_back_at:
+        _correct(tx, ask)
 
 
 def look_from(ask: Ask) -> float:
@@ -125,13 +133,13 @@ def proof(tx: Tx, ask: Ask, heard: list[Heard]) -> Heard | None:
     """The message that keeps the promise, if one of these does."""
     for message in heard:
         marker = message.marker
-        if not message.own or message.thread:
+        if message.speaker.bot != reader_of(tx, ask) or message.receipt.thread:
             continue
-        if marker and (marker.seat != ask.asker or marker.purpose not in ("outcome", "post")):
-            continue
-        if marker and (marker.installation, marker.outbox_id) == (tx.installation.id, of(ask).post_id):
-            # Our own post came after the answer whatever the clocks say, and Slack respells its emoji.
-            if _without_emoji(ask.outcome_line) in _without_emoji(message.text):
+        if marker:
+            # Of Sayso's own posts only the one made for this promise counts. It came after the answer
+            # whatever the clocks say, and Slack respells its emoji.
+            is_the_post = (marker.installation, marker.outbox_id) == (tx.installation.id, of(ask).post_id)
+            if is_the_post and _without_emoji(ask.outcome_line) in _without_emoji(message.text):
                 return message
         elif message.receipt.at > (ask.ended_at or 0) and ask.outcome_line in flat(message.text):
             return message
@@ -210,6 +218,8 @@ def retract(tx: Tx, ask: Ask, heard: list[Heard]) -> None:
 
 
 def _correct(tx: Tx, ask: Ask) -> None:
+    if not occasions.first_time(tx, "correction", ask.id):
+        return
     news = (
         f"Correction: {ask.ended_by} took back the answer to {ask.ref}, so that outcome no longer stands. "
         f"The question is open again as ask-{ask.replaced_by}."
@@ -221,9 +231,9 @@ def reader_of(tx: Tx, ask: Ask) -> str:
     return tx.chart.bot(ask.asker, of(ask).surface) or ask.asker
 
 
-def _read_back(tx: Tx, ask: Ask, goal: Literal["verify", "take_over", "retract"]) -> None:
+def _read_back(tx: Tx, ask: Ask, goal: Goal) -> None:
     place = of(ask).place
-    lane = posting.lane(ask.id, place) if goal == "retract" else None
+    lane = posting.lane(ask.id, place) if goal in ("notice", "retract") else None
     outbox.add(tx, ReadBack(bot=reader_of(tx, ask), place=place, goal=goal), ask.id, lane, first=True)
 
 

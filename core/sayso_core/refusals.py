@@ -31,6 +31,11 @@ class Refusal(Exception):
         self.detail = detail
         self.extra = extra
 
+    @property
+    def for_people(self) -> str:
+        """The same, without what only a program could act on."""
+        return self.detail
+
 
 class Unauthenticated(Refusal):
     status = 401
@@ -67,6 +72,11 @@ class Invalid(Refusal):
         errors = [{"field": fault.field, "message": fault.message} for fault in faults]
         listed = " ".join(f"{error['field'] or 'The request'}: {error['message']}" for error in errors[:10])
         super().__init__("invalid", f"Nothing was changed. Fix this and send again. {listed}", errors=errors)
+        self._listed = listed
+
+    @property
+    def for_people(self) -> str:
+        return f"Nothing was changed. {self._listed}"
 
 
 class RateLimited(Refusal):
@@ -81,6 +91,10 @@ class Unavailable(Refusal):
 
     def __init__(self, detail: str) -> None:
         super().__init__("unavailable", detail)
+
+    @property
+    def for_people(self) -> str:
+        return "Sayso could not record that. Try again in a moment."
 
 
 def quoted(text: str, limit: int = 60) -> str:

@@ -7,12 +7,20 @@ from sayso_core.storage.tables import runs
 from sayso_core.storage.transaction import Tx
 
 _NAMED = select(runs.c.seat).where(runs.c.name == bindparam("name")).limit(1)
+_SILENT = select(runs.c.seat).where(runs.c.seen_at.between(bindparam("after"), bindparam("until")))
 
 
 def heard_from(tx: Tx, caller: Caller) -> None:
     if caller.run:
         tx.put(runs, name=caller.run, seat=caller.handle, seen_at=tx.now)
         tx.keep()
+
+
+def hand_on(tx: Tx, since: float) -> None:
+    """Lets a seat's waiting copies see the wakes of any copy that has gone since then."""
+    lease = tx.chart.limits.run_lease_seconds
+    for row in tx.all(_SILENT, after=since - lease, until=tx.now - lease):
+        tx.signal(("inbox", row.seat))
 
 
 def is_known(tx: Tx, name: str) -> bool:

@@ -32,6 +32,8 @@ def spellings(pattern: str) -> list[str]:
     """The brace-free globs that one written pattern stands for. Raises ValueError if it is faulty."""
     if pattern.startswith("!"):
         raise ValueError("Patterns cannot be negated with '!'. List the path under out_of_scope.")
+    if re.search(r"^-|[*/,]\s|[*/],(?![^{]*\})", pattern):
+        raise ValueError("This looks like several patterns, or a list's dash. Put each on a line after '- '.")
     if pattern.count("{") != pattern.count("}") or pattern.count("{") > 10:
         raise ValueError("Its braces do not pair up, or there are over 10 pairs. Write web/*.{ts,tsx}.")
     if pattern[:1] in "\u201c\u201d\u2018\u2019":

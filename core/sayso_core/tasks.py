@@ -4,8 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
+from sayso_core.chat.views import ChatMessage
 from sayso_core.messages import Message
 from sayso_core.ports import Place, Purpose
+
+Goal = Literal["verify", "notice", "take_over", "retract"]
 
 
 class ChatTask(BaseModel):
@@ -30,10 +33,27 @@ class Refresh(ChatTask):
 
 
 class ReadBack(ChatTask):
-    """Looks for an outcome: to prove a send, before Sayso posts it itself, or before correcting it."""
+    """Looks for an outcome: one that Sayso sent, or the agent did; or before posting or correcting it."""
 
     do: Literal["read_back"] = "read_back"
-    goal: Literal["verify", "take_over", "retract"]
+    goal: Goal
+
+
+class Whisper(ChatTask):
+    """It cannot be looked for, so after an unsure send it is given up rather than repeated."""
+
+    do: Literal["whisper"] = "whisper"
+    user: str
+    text: str
+
+
+class Rouse(ChatTask):
+    """Reads a thread, so that a wake for a message in it comes with its context."""
+
+    do: Literal["rouse"] = "rouse"
+    seat: str
+    kind: str
+    message: ChatMessage
 
 
 class ItemTask(BaseModel):
@@ -56,7 +76,7 @@ class SetState(ItemTask):
     do: Literal["set_state"] = "set_state"
 
 
-Task = Post | Refresh | ReadBack | OpenIssue | Comment | SetState
+Task = Post | Refresh | ReadBack | Whisper | Rouse | OpenIssue | Comment | SetState
 stored_task: TypeAdapter[Task] = TypeAdapter(Annotated[Task, Field(discriminator="do")])
 
 

@@ -38,4 +38,5 @@ async def test_an_ask_whose_seat_has_left_falls_to_the_maintainers(start):
     ask = await live.backend.ask("etl")
     assert refusal(await live.cto.act("reassign", ask, to="frontend")) == (403, "forbidden")
     await live.rewrite(CHART.replace("handle: etl", "handle: loader"))
+    assert "etl has left the chart" in (await live.ops.wakes())[0]["text"]
     assert ok(await live.cto.act("reassign", ask, to="loader"))["asked"] == "loader"

@@ -157,3 +157,12 @@ async def test_a_repeated_key_returns_what_was_made_as_it_now_stands(live):
     assert refusal(await live.backend.post("asks", "k", ask="cto", body="?")) == (409, "idempotency_conflict")
     assert await live.backend.say("Once", key="m") == await live.backend.say("Once", key="m")
     assert len(await live.backend.messages()) == 2
+
+
+async def test_a_wake_holds_the_words_or_says_where_the_rest_is(live):
+    await live.backend.ask("frontend", None, body="Ship it?\nOnly on mobile.")
+    assert "Only on mobile." in (await live.frontend.wakes())[0]["text"]
+    await live.frontend.answer({"id": "ask-1"}, None, body="Yes. " * 100 + "Not on Friday.")
+    await live.frontend.answer(await live.backend.ask("frontend"), body="Because " * 200)
+    whole, cut = (wake["text"] for wake in await live.backend.wakes())
+    assert ("Not on Friday." in whole, "sayso show ask-2" in cut) == (True, True)

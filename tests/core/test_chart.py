@@ -117,6 +117,12 @@ units:
     ("text", "line", "cause"),
     [
         ("", 1, "no seats"),
+        ("seats: [{handle: a, kind:human}]\n", 1, "space after the colon"),
+        ("seats: [{handle: a, scope: api/**, web/**}]\n", 1, "Unknown key 'web/**'"),
+        ("seats:\n- handle: a\n  scope: api/** web/**\n", 3, "several patterns"),
+        ("seats:\n- handle: a\n  scope:\n  - api/**, web/**\n", 4, "several patterns"),
+        ("seats:\n- handle: a\n  scope:\n    -api/**\n", 3, "list's dash"),
+        ("seats:\n- handle: a\n  out_of_scope: !secrets\n", 3, "as a tag"),
         ("- a\n- b\n", 1, "Must be an object"),
         ("seats:\n\t- handle: a\n", 2, "tab"),
         ("seats: [\n  {handle: a}\n", 1, "Not valid YAML"),
@@ -160,7 +166,10 @@ def test_unset_variables_can_be_tolerated(load):
 
 
 def test_a_broken_line_does_not_show_its_secret(load):
-    assert "xoxb" not in str(faults_of(load, 'slack:\n  bot_token: "xoxb-secret\n'))
+    for text in ('slack:\n  bot_token: "xoxb-secret\n', "slack: {bot_token:xoxb-secret}"):
+        with pytest.raises(FaultyChart) as raised:
+            load(text)
+        assert "xoxb" not in str(raised.value)
 
 
 def test_children_inherit_lead_and_channel_and_a_plain_chart_has_no_missing_edges(load):
@@ -188,7 +197,7 @@ units:
 
 
 def test_what_is_allowed_but_doubtful_is_advice(load):
-    notes = list(advice(load("seats: [{handle: a, bots: {slack: shared}}]\n")))
+    notes = list(advice(load("seats: [{handle: a, bots: {slack: shared}}]\nslack: {}\n")))
     assert [("kind: human" in note, "slack.bot_token" in note) for note in notes] == [
         (True, False),
         (False, True),

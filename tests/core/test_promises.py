@@ -104,3 +104,19 @@ async def test_an_answer_taken_back_in_time_never_reaches_the_channel(live):
     await live.advance(1000)
     assert await posts(live) == []
     ok(await live.backend.post("turn/finish"))
+
+
+async def test_another_outcome_that_quotes_the_line_proves_nothing(live):
+    ask = await owed(live)
+    other = await live.backend.ask("frontend", promising())
+    await live.frontend.answer(other, None, body=LINE)
+    ok(await live.backend.act("inform?wait=30", other))
+    assert refusal(await live.backend.post("turn/finish")) == (409, "turn_held")
+    assert (await live.backend.promise(ask))["status"] == "owed"
+
+
+async def test_a_waiting_copy_is_handed_the_wake_as_soon_as_the_asking_copy_is_gone(live):
+    await owed(live, live.backend.copy("first"))
+    waiter = await live.waiting(live.backend.copy("second").get("inbox", wait=60))
+    await live.advance(301)
+    assert len(ok(await waiter)["wakes"]) == 1

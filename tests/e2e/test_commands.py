@@ -23,7 +23,7 @@ def take_a_newcomer_through(folder):
     folder.run("init")
     folder.serve()
     agent, person = folder.token("backend"), folder.token("cto")
-    options = ["-o", "pg=PostgreSQL", "-o", "Flat files", "--recommend", "1", "--inform", "#engineering"]
+    options = ["-o", "PostgreSQL", "-o", "Flat files", "--recommend", "1", "--inform", "#engineering"]
     assert "ask-1  open" in folder.run("ask", "cto", "Which store?", *options, token=agent)
     folder.run("wait", "ask-1", "--timeout", "0.1", token=agent, exits=5)
     waiter = folder.start("wait", "ask-1", "--json", token=agent)
@@ -48,9 +48,13 @@ def test_the_commands_take_a_newcomer_through_the_loop(folder):
 
     assert "Did you mean 'cto'?" in folder.run("ask", "ctoo", "Hello?", token=agent, exits=2)
     assert json.loads(folder.run("show", "ask-9", "--json", token=agent, exits=4))["code"] == "not_found"
-    assert "already answered" in folder.run("answer", "ask-1", "pg", token=person, exits=3)
+    assert "already answered" in folder.run("answer", "ask-1", "postgresql", token=person, exits=3)
     assert "Another `sayso serve`" in folder.run("serve", "--port", "0", exits=1)
     assert "in use" in folder.run("serve", "--port", str(folder.port), exits=1)
+    folder.run("ask", "cto", "Which?", "-o", "C++", "-o", "C", "-o", "1", token=agent)
+    assert "could mean" in folder.run("answer", "ask-3", "1", token=person, exits=2)
+    assert 'chose "C" ' in folder.run("answer", "ask-3", "C", token=person)
+    (folder.path / "sayso.yaml").write_text("broken: [")
     folder.run("token", "backend", "--revoke")
     folder.run("asks", token=agent, exits=3)
 

@@ -9,33 +9,28 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from sayso.client import Client
+from tests.chats import Mattermost, Slack
 from tests.fakes.github import FakeGitHub
-from tests.fakes.slack import FakeSlack
 from tests.live import promising
 from tests.process import Folder
-from tests.services import on_github, on_slack
-
-WRITES = [
-    "chat.postMessage",
-    "create_issue",
-    "create_comment",
-    "chat.update",
-    "edit_issue",
-    "chat.postMessage",
-]
+from tests.services import on_github
 
 
 @pytest.mark.timeout(600)
-def test_kills_at_any_moment_lose_nothing_and_post_nothing_twice(tmp_path, database_url):
+@pytest.mark.parametrize(
+    ("service", "database_url"), [(Slack, "sqlite"), (Mattermost, "postgresql")], indirect=["database_url"]
+)
+def test_kills_at_any_moment_lose_nothing_and_post_nothing_twice(tmp_path, service, database_url):
     pick, stop, killed = random.Random(1), threading.Event(), threading.Event()
     with (
-        FakeSlack() as slack,
+        service.Fake() as fake,
         FakeGitHub() as github,
         Folder(tmp_path, SAYSO_DATABASE_URL=database_url) as folder,
     ):
-        slack.page_size = github.page_size = 100
+        chat = service(fake)
+        fake.page_size, fake.dedupe_seconds, github.page_size = 200, 0, 100
         limits = "limits: {settle_seconds: 1, writes_per_minute: 100000}\n"
-        (tmp_path / "sayso.yaml").write_text(on_github(github, on_slack(slack)) + limits)
+        (tmp_path / "sayso.yaml").write_text(on_github(github, chat.chart()) + limits)
         tokens = [folder.token(seat) for seat in ("backend", "cto")]
         folder.serve()
         pairs = [[Client(folder.url, token) for token in tokens] for _ in range(3)]
@@ -46,7 +41,8 @@ def test_kills_at_any_moment_lose_nothing_and_post_nothing_twice(tmp_path, datab
             made = []
             while not stop.is_set():
                 path = (
-                    "/v1/asks/" + agent.post("/v1/asks", {"ask": "cto", "decision": promising("slack")})["id"]
+                    "/v1/asks/"
+                    + agent.post("/v1/asks", {"ask": "cto", "decision": promising(chat.surface)})["id"]
                 )
                 person.post(f"{path}/answer", {"choice": "broker"})
                 while agent.post(f"{path}/inform", wait=30)["promise"]["status"] != "delivered":
@@ -63,12 +59,20 @@ def test_kills_at_any_moment_lose_nothing_and_post_nothing_twice(tmp_path, datab
                     folder.kill()
                     killed.set()
 
-            slack.on_call = github.on_call = hook
+            fake.on_call = github.on_call = hook
 
         with ThreadPoolExecutor() as pool:
             agents = [pool.submit(decide, *pair) for pair in pairs]
             try:
-                for name in [*WRITES, None, None]:
+                for name in [
+                    chat.POST,
+                    "create_issue",
+                    "create_comment",
+                    chat.UPDATE,
+                    "edit_issue",
+                    chat.POST,
+                    None,
+                ]:
                     kill_at(name, pick.randrange(6 if name else 40))
                     assert killed.wait(90)
                     killed.clear()
@@ -81,17 +85,17 @@ def test_kills_at_any_moment_lose_nothing_and_post_nothing_twice(tmp_path, datab
             return all(issue["state"] == "closed" for issue in github.issues.values())
 
         github.wait_until(lambda: len(github.issues) >= len(acknowledged) and settled(), 60)
-        slack.wait_until(lambda: not any(map(slack.buttons, slack.messages("core"))), 60)
+        fake.wait_until(lambda: not any(map(chat.is_live, chat.cards())), 60)
         stored = pairs[0][0].get("/v1/asks", limit=200)["asks"]
         assert sorted(ask["id"] for ask in stored if ask["answer"]["choice"] == "broker") == acknowledged
 
         def ids(texts):
             return Counter(re.search(r"ask-\d+", text)[0] for text in texts)
 
-        posts = slack.messages("core")
+        cards = chat.cards()
         once_each = Counter(acknowledged)
-        assert ids(post["text"] for post in posts if "blocks" in post) == once_each
-        assert ids(post["text"] for post in posts if "blocks" not in post) == once_each
+        assert ids(map(chat.text, cards)) == once_each
+        assert ids(chat.text(post) for post in chat.messages() if post not in cards) == once_each
         assert ids(issue["body"] for issue in github.issues.values()) == once_each
         assert ids(comment["body"] for n in github.issues for comment in github.comments(n)) == once_each
         assert "Traceback" not in (tmp_path / "log").read_text()

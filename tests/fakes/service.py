@@ -222,6 +222,11 @@ class FakeChat(FakeService):
         self._channel(channel).archived = False
 
     @locked
+    def rename(self, channel, name):
+        """With no event, as if it had been missed."""
+        self._channel(channel).name = name
+
+    @locked
     def connected(self, bot):
         """Whether an event would reach `bot` now, so a silenced socket does not count."""
         return bool(self._sockets.of(bot.user_id))

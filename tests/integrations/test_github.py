@@ -225,3 +225,30 @@ def test_any_text_stays_text(text):
         active in token.content for token in tokens if token.type == "text" for active in ("@", "#", "/s")
     )
     assert markdown.marker_in(body) == marker
+
+
+async def test_a_question_that_is_put_again_keeps_its_order_on_the_issue(live, github):
+    github.fail("create_comment", when=lambda call: "chose" in call.params["body"])
+    ask = await live.cto.answer(await live.backend.ask(item="#1"))
+    await live.settle()
+    ok(await live.cto.act("take-back", ask))
+    await live.cto.answer({"id": "ask-2"}, "broker")
+    await live.advance(11)
+    story = ["asks", "chose **A database table**", "took back", "asks", "chose **A message broker**"]
+    assert [part in body for part, body in zip(story, bodies(github), strict=True)] == [True] * 5
+
+
+async def test_an_issue_that_is_refused_is_never_given_up(live, github):
+    github.fail("create_issue", 422, times=2)
+    await live.ops.answer(await live.backend.ask("human"))
+    await live.advance(6)
+    await live.advance(60)
+    assert (github.issues[2]["state"], len(bodies(github, 2))) == ("closed", 1)
+
+
+async def test_an_ask_on_an_issue_that_turns_out_not_to_exist_moves_to_the_built_in_tracker(live, github):
+    github.fail("get_issue")
+    ask = await live.backend.ask(item="#2")
+    await live.settle()
+    assert (await live.backend.read(ask))["item"]["url"] == f"{live.url}/items/item-1"
+    assert "had no issue #2" in (await live.backend.wakes("notice"))[0]["text"]

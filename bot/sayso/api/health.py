@@ -1,6 +1,6 @@
 """The routes that need no token: liveness, readiness and metrics."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 
 from fastapi import FastAPI, Response
 from fastapi.responses import JSONResponse
@@ -9,10 +9,10 @@ from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Gauge, gen
 from sayso_core import facts, health
 from sayso_core.storage.store import Store
 
-Readiness = Callable[[], Awaitable[dict[str, bool]]]
+Troubles = Callable[[], dict[str, str | None]]
 
 
-def install(app: FastAPI, store: Store, connections: Readiness, chart_is_current: Callable[[], bool]) -> None:
+def install(app: FastAPI, store: Store, troubles: Troubles, chart_is_current: Callable[[], bool]) -> None:
     @app.get("/healthz")
     async def healthz() -> dict[str, str]:
         """The process is up."""
@@ -22,8 +22,8 @@ def install(app: FastAPI, store: Store, connections: Readiness, chart_is_current
     async def readyz() -> Response:
         """503 unless the database answers and every bot is connected."""
         await store.run(lambda tx: facts.recall(tx, "installation"))
-        connected = await connections()
-        ready = all(connected.values())
+        connected = {bot: trouble or "connected" for bot, trouble in troubles().items()}
+        ready = not any(troubles().values())
         chart = "current" if chart_is_current() else "faulty; the last good one is in force"
         return JSONResponse({"ready": ready, "connections": connected, "chart": chart}, 200 if ready else 503)
 

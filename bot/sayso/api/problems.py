@@ -1,6 +1,7 @@
 """Reads request bodies within their limit, and writes refusals as RFC 9457 problem documents."""
 
 import json
+from collections.abc import Callable
 from http import HTTPStatus
 
 from fastapi import FastAPI, Request, Response
@@ -51,13 +52,15 @@ def _problem(status: int, code: str, detail: str, headers: dict[str, str], **ext
     return Response(json.dumps(problem.model_dump(exclude={"errors"}) | extra), status, headers, MEDIA_TYPE)
 
 
-def install(app: FastAPI) -> None:
+def install(app: FastAPI, lost_browser: Callable[[], Response]) -> None:
     @app.exception_handler(Refusal)
     async def _refusal(request: Request, refusal: Refusal) -> Response:
         return refused(refusal)
 
     @app.exception_handler(HTTPException)
     async def _no_route(request: Request, error: HTTPException) -> Response:
+        if "text/html" in request.headers.get("accept", ""):
+            return lost_browser()
         code = HTTPStatus(error.status_code).name.lower()
         detail = "No route takes this method and path. /openapi.json lists them."
         return _problem(error.status_code, code, detail, dict(error.headers or {}))

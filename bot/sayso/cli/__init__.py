@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from sayso.cli import asking, operating
+from sayso.cli import asking, operating, setup
 from sayso.cli.output import Failure, fail
 from sayso.client import Unreachable
 
@@ -15,6 +15,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.add_typer(operating.commands)
+app.add_typer(setup.commands)
 app.add_typer(asking.commands)
 
 

@@ -60,18 +60,21 @@ def _until_ended(client: Client, ask_id: str, seconds: float | None) -> Json:
 
 
 def _place(written: str) -> tuple[str, str]:
-    surface, _, channel = written.rpartition(":")
-    return surface or "web", channel
+    surface, _, channel = written.partition(":")
+    return (surface, channel) if channel else ("web", surface)
 
 
-def _options(written: list[str], details: list[str]) -> list[Json]:
-    options: list[Json] = []
-    for text in written:
-        named = re.fullmatch(r"([\w-]+)=(.+)", text, re.DOTALL)
-        slug = "-".join(re.findall("[a-z0-9]+", text.lower()))[:32]
-        if not slug or any(option["id"] == slug for option in options):
-            slug = f"option-{len(options) + 1}"
-        options.append({"id": named[1], "label": named[2]} if named else {"id": slug, "label": text})
+def _messages(channel: str) -> str:
+    return path_of("channels", *_place(channel), "messages")
+
+
+def _options(labels: list[str], details: list[str]) -> list[Json]:
+    slugs = ["-".join(re.findall("[a-z0-9]+", label.lower()))[:32] for label in labels]
+    usable = all(slug and not slug.isdecimal() for slug in slugs) and len(set(slugs)) == len(slugs)
+    options: list[Json] = [
+        {"id": slug if usable else f"option-{number}", "label": label}
+        for number, (slug, label) in enumerate(zip(slugs, labels, strict=True), 1)
+    ]
     for text in details:
         name, _, detail = text.partition("=")
         chosen = _choice(options, name)
@@ -83,10 +86,18 @@ def _options(written: list[str], details: list[str]) -> list[Json]:
 
 def _choice(options: list[Json], written: str) -> str:
     """People name an option by its id, its label or its number. Anything else is the server's to refuse."""
-    names = {str(number): option["id"] for number, option in enumerate(options, 1)}
-    names |= {option["label"].strip().lower(): option["id"] for option in options}
-    names |= {option["id"]: option["id"] for option in options}
-    return str(names.get(written.strip().lower(), written))
+    word = written.strip().lower()
+    named = [
+        option
+        for number, option in enumerate(options, 1)
+        if word in (str(number), option["id"], option["label"].strip().lower())
+    ]
+    if len(named) > 1:
+        meanings = " or ".join(f"{option['label']!r} (id {option['id']})" for option in named)
+        raise Failure(
+            f"{written!r} could mean {meanings}. Use another of its names, or `answer --id`.", BAD_INPUT
+        )
+    return str(named[0]["id"]) if named else written
 
 
 @command(rich_help_panel=_ASKS)
@@ -97,9 +108,7 @@ def ask(
     need: Annotated[
         str | None, Option(metavar="PATH", help="Ask whoever owns this path, not a SEAT.")
     ] = None,
-    option: Annotated[
-        list[str] | None, Option("--option", "-o", metavar="[ID=]LABEL", help="2 to 6.")
-    ] = None,
+    option: Annotated[list[str] | None, Option("--option", "-o", metavar="LABEL", help="2 to 6.")] = None,
     detail: Annotated[list[str] | None, Option(metavar="OPTION=TEXT", help="More about an option.")] = None,
     recommend: Annotated[str | None, Option(metavar="OPTION", help="The option that you favour.")] = None,
     why: Annotated[str | None, Option(help="Why you favour it.")] = None,
@@ -153,6 +162,7 @@ def answer(
     choice: Annotated[
         str | None, Argument(help="An option's id, number or label; or, with no options, words.")
     ] = None,
+    exact: Annotated[str | None, Option("--id", help="An option's id, taken as nothing else.")] = None,
     body: Body = None,
     kind: Annotated[str | None, Option("--as", help="File the note as a decision or a finding.")] = None,
     json: AsJson = False,
@@ -160,7 +170,7 @@ def answer(
     """Answer an ask that was put to you."""
 
     def call(client: Client) -> Json:
-        reply = {"choice": choice, "body": body, "as": kind}
+        reply = {"choice": choice or exact, "body": body, "as": kind}
         if choice and (decision := client.get(path_of("asks", ask_id))["decision"]):
             reply["choice"] = _choice(decision["options"], choice)
         elif choice and not body:
@@ -185,8 +195,11 @@ def inform(
     json: AsJson = False,
 ) -> None:
     """Post an outcome where you promised to, and wait until it has been read back."""
-    path = path_of("asks", ask_id, "inform")
-    status = _run(lambda client: client.post(path, {"text": text}, wait=timeout), output.show_result, json)
+    status = _run(
+        lambda client: client.post(path_of("asks", ask_id, "inform"), {"text": text}, wait=timeout),
+        output.show_result,
+        json,
+    )
     if status["promise"]["status"] != "delivered":
         raise typer.Exit(STILL_WAITING if status["promise"]["status"] in ("owed", "sent") else output.FAILED)
 
@@ -283,16 +296,22 @@ def route(
 @command(rich_help_panel=_SEAT)
 def read(channel: ChannelName, thread: ThreadId = None, cursor: Cursor = None, json: AsJson = False) -> None:
     """Read a channel's latest messages."""
-    path = path_of("channels", *_place(channel), "messages")
-    _run(lambda client: client.get(path, thread=thread, cursor=cursor), output.show_messages, json)
+    _run(
+        lambda client: client.get(_messages(channel), thread=thread, cursor=cursor),
+        output.show_messages,
+        json,
+    )
 
 
 @command(rich_help_panel=_SEAT)
 def post(channel: ChannelName, text: str, thread: ThreadId = None, json: AsJson = False) -> None:
     """Post in a channel."""
-    path = path_of("channels", *_place(channel), "messages")
     body = {"text": text, "thread": thread}
-    _run(lambda client: client.post(path, body), lambda made: say(f"{made['id']}  {made['status']}"), json)
+    _run(
+        lambda client: client.post(_messages(channel), body),
+        lambda made: say(f"{made['id']}  {made['status']}"),
+        json,
+    )
 
 
 @command(rich_help_panel=_SEAT)

@@ -18,13 +18,13 @@ if TYPE_CHECKING:
     from sayso_core.chart import Chart
 
 commands = typer.Typer()
-_PANEL = "On the server's machine"
-_DEFAULT = Path("sayso.yaml")
+PANEL = "On the server's machine"
+DEFAULT_CHART = Path("sayso.yaml")
 ChartPath = Annotated[Path, Option("--config", "-c", envvar="SAYSO_CONFIG", help="The chart.")]
 
 
 @contextmanager
-def _explained() -> Iterator[None]:
+def explained() -> Iterator[None]:
     from sayso_core.chart import FaultyChart
     from sayso_core.refusals import Refusal
     from sayso_core.storage.database import DatabaseError
@@ -39,28 +39,25 @@ def _explained() -> Iterator[None]:
         raise Failure(str(error)) from None
 
 
-def _advise(chart: "Chart") -> None:
-    from sayso.operator import SURFACES
+def _advise(chart: "Chart", path: Path) -> None:
     from sayso_core.chart.checks import advice
+    from sayso_core.chart.loading import exposure
 
-    missing = [
-        f"This version cannot reach {name} yet." for name in chart.chat_services if name not in SURFACES
-    ]
-    for line in (*advice(chart), *missing):
+    for line in (*advice(chart), *exposure(path)):
         say(f"Note: {line}", err=True)
 
 
-@commands.command(rich_help_panel=_PANEL)
+@commands.command(rich_help_panel=PANEL)
 def demo() -> None:
     """Show the whole loop on a sample chart, in a scratch folder."""
     from sayso.demo import show_the_loop
 
-    with _explained():
+    with explained():
         show_the_loop()
 
 
-@commands.command(rich_help_panel=_PANEL)
-def init(config: ChartPath = _DEFAULT) -> None:
+@commands.command(rich_help_panel=PANEL)
+def init(config: ChartPath = DEFAULT_CHART) -> None:
     """Write a starting chart."""
     try:
         config.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -73,7 +70,7 @@ def init(config: ChartPath = _DEFAULT) -> None:
     except OSError as error:
         raise Failure(f"Cannot write {config}: {error.strerror}.") from None
     say(f"Wrote {config}. Make it yours, or try it as it is:\n")
-    if config != _DEFAULT:
+    if config != DEFAULT_CHART:
         say(f"  export SAYSO_CONFIG={shlex.quote(str(config))}")
     say("  sayso serve                  # then, in another terminal:")
     say("  export SAYSO_TOKEN=$(sayso token backend)")
@@ -82,9 +79,9 @@ def init(config: ChartPath = _DEFAULT) -> None:
     say("  sayso wait ask-1")
 
 
-@commands.command(rich_help_panel=_PANEL)
+@commands.command(rich_help_panel=PANEL)
 def check(
-    config: ChartPath = _DEFAULT,
+    config: ChartPath = DEFAULT_CHART,
     json: Annotated[bool, Option("--json", help="Print the chart resolved, with secrets hidden.")] = False,
 ) -> None:
     """Validate the chart, offline."""
@@ -96,7 +93,7 @@ def check(
         if json:
             output.as_json({"faults": [asdict(fault) for fault in faulty.faults]})
         raise Failure(str(faulty), BAD_INPUT) from None
-    _advise(chart)
+    _advise(chart, config)
     if json:
         output.as_json(chart.as_json())
         return
@@ -112,48 +109,49 @@ def check(
         say(f"  {handle:<{width}}  {kind:<10}  {' · '.join(str(part) for part in about if part)}")
 
 
-@commands.command(rich_help_panel=_PANEL)
+@commands.command(rich_help_panel=PANEL)
 def serve(
     host: str = "127.0.0.1",
     port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 8470,
-    config: ChartPath = _DEFAULT,
+    config: ChartPath = DEFAULT_CHART,
 ) -> None:
     """Run everything in one process. The database is migrated at start."""
     from sayso import server
 
     def started(url: str, chart: "Chart") -> None:
-        _advise(chart)
+        _advise(chart, config)
         say(f"Sayso is at {url}")
 
     try:
-        with _explained():
+        with explained():
             server.serve(config, host, port, started)
     except server.CannotListen as error:
         raise Failure(str(error)) from None
 
 
-@commands.command(rich_help_panel=_PANEL)
+@commands.command(rich_help_panel=PANEL)
 def token(
     seat: str,
     revoke: Annotated[bool, Option("--revoke", help="End all the seat's tokens and sessions.")] = False,
-    config: ChartPath = _DEFAULT,
+    config: ChartPath = DEFAULT_CHART,
 ) -> None:
     """Make a token for a seat and print it. Only its hash is stored."""
     from sayso.operator import operate
     from sayso_core import tokens
 
-    with _explained():
+    with explained():
         if revoke:
-            say(f"Tokens and sessions ended: {operate(config, lambda tx: tokens.revoke(tx, seat))}.")
+            ended = operate(config, lambda tx: tokens.revoke(tx, seat), urgent=True)
+            say(f"Tokens and sessions ended: {ended}.")
         else:
             say(operate(config, lambda tx: tokens.make_token(tx, seat)))
 
 
-@commands.command(rich_help_panel=_PANEL)
-def login(seat: str, config: ChartPath = _DEFAULT) -> None:
+@commands.command(rich_help_panel=PANEL)
+def login(seat: str, config: ChartPath = DEFAULT_CHART) -> None:
     """Print a link that signs a person in to the web page. It works once, within 15 minutes."""
     from sayso.operator import operate
     from sayso_core import tokens
 
-    with _explained():
+    with explained():
         say(operate(config, lambda tx: tokens.make_link(tx, seat)))

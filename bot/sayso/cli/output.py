@@ -90,7 +90,9 @@ def show_result(ask: Json) -> None:
         say(f"  That answer was taken back. The question is open again as {ask['replaced_by']}.", bold=True)
     if promise := ask["promise"]:
         next_step = (
-            f"Run: sayso inform {ask['id']}" if promise["status"] == "owed" and not promise["kept_by"] else ""
+            f"{ask['asker']} keeps it with: sayso inform {ask['id']}"
+            if promise["status"] == "owed" and not promise["kept_by"]
+            else ""
         )
         more = promise["reason"] or promise["url"] or next_step
         where = f"#{promise['channel']} on {promise['surface']}"
@@ -132,6 +134,8 @@ def _show_end(page: Json, what: str) -> None:
 def show_inbox(inbox: Json) -> None:
     for wake in inbox["wakes"]:
         say(f"{wake['id']}  {wake['kind']}", bold=True)
+        for earlier in wake["context"] or []:
+            say(indented(f"{earlier['author']}: {earlier['text']}"), dim=True)
         say(indented(wake["text"]))
     if inbox["wakes"]:
         more = " More will follow those." if inbox["more"] else ""

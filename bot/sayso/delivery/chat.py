@@ -1,16 +1,20 @@
 """Outbox work on chat surfaces: posting, updating cards, and reading outcomes back."""
 
+import asyncio
+from contextlib import suppress
+
 from sayso.delivery.errand import Errand
-from sayso_core import outbox, promises
+from sayso_core import notices, occasions, outbox, promises
 from sayso_core.asks import records, wording
-from sayso_core.chat import cards
+from sayso_core.chat import cards, waking
 from sayso_core.messages import Message
 from sayso_core.outbox import Job
-from sayso_core.ports import Blocked, Place, Receipt, Setback
+from sayso_core.ports import Blocked, Hopeless, Place, Receipt, Setback
 from sayso_core.storage.transaction import Tx
-from sayso_core.tasks import Post, ReadBack, Refresh
+from sayso_core.tasks import Post, ReadBack, Refresh, Rouse, Whisper
 
 _MAX_VERIFY_ATTEMPTS = 30
+_CONTEXT_SECONDS = 5
 
 
 async def carry_out(errand: Errand) -> None:
@@ -21,15 +25,30 @@ async def carry_out(errand: Errand) -> None:
             await _refresh(errand, task)
         case ReadBack():
             await _read_back(errand, task)
+        case Whisper():
+            if errand.job.unsure_since is None:
+                await errand.services.surfaces[task.place.surface].whisper(
+                    task.bot, task.place, task.user, task.text
+                )
+            await errand.finish()
+        case Rouse():
+            await _rouse(errand, task)
 
 
 def set_back(tx: Tx, job: Job, setback: Setback) -> bool:
-    """Shows a setback on the promises that it holds up. Returns whether a promise has reported it."""
+    """Tells those whom a setback holds up. Returns False if the maintainers should hear of it too."""
     task = job.task
     if isinstance(task, ReadBack) and task.goal == "verify" and job.ask_id:
         promises.unverified(tx, records.load(tx, job.ask_id), str(setback))
-    if not isinstance(setback, Blocked):
-        return False
+    if not isinstance(setback, Blocked) or isinstance(task, Whisper):
+        return isinstance(task, Whisper)
+    if isinstance(task, Post) and task.purpose == "post" and isinstance(setback, Hopeless) and task.seat:
+        notices.alert(tx, f"Your post-{job.id} to {task.place} could not be made. {setback}", [task.seat])
+        return True
+    person = task.for_person if isinstance(task, Post) else None
+    if person and person in tx.chart.seats and job.ask_id and occasions.first_time(tx, "lost card", job.id):
+        # The card may be in the channel already, so it cannot be sent again; but the person must know of it.
+        notices.tell(tx, person, wording.waiting(tx, records.load(tx, job.ask_id)))
     stepping_in = isinstance(task, ReadBack) and task.goal == "take_over"
     held_up = task.keeps if isinstance(task, Post) else [job.ask_id] if stepping_in and job.ask_id else []
     for ask_id in held_up:
@@ -43,7 +62,7 @@ async def _post(errand: Errand, task: Post) -> None:
 
     async def look(since: float) -> Receipt | None:
         heard = await surface.read_since(task.bot, task.place, since)
-        return next((message.receipt for message in heard if message.own and message.marker == marker), None)
+        return next((message.receipt for message in heard if message.marker == marker), None)
 
     if receipt := await errand.landed(look):
         await errand.finish(lambda tx: _posted(tx, errand, task, receipt, None))
@@ -53,13 +72,17 @@ async def _post(errand: Errand, task: Post) -> None:
         await errand.finish()
         return
     try:
-        if task.for_person and not await surface.includes(task.bot, task.place, task.for_person):
+        if (
+            task.for_person
+            and not task.place.person
+            and not await surface.includes(task.bot, task.place, task.for_person)
+        ):
             raise Blocked(f"{task.for_person} is not in that channel.")
         made = await surface.post(task.bot, task.place, message, marker)
     except Blocked:
         if task.for_person is None:
             raise
-        direct = {"place": Place(task.place.surface, person=task.for_person), "for_person": None}
+        direct = {"place": Place.direct(task.place.surface, task.for_person), "for_person": None}
         await errand.store.run(lambda tx: outbox.redirect(tx, errand.job, task.model_copy(update=direct)))
     else:
         await errand.finish(lambda tx: _posted(tx, errand, task, made, message))
@@ -74,7 +97,9 @@ def _content(tx: Tx, errand: Errand, task: Post) -> Message | None:
 
 def _posted(tx: Tx, errand: Errand, task: Post, receipt: Receipt, shown: Message | None) -> None:
     if task.purpose == "card":
-        cards.posted(tx, errand.ask(tx), cards.Copy(bot=task.bot, place=task.place, receipt=receipt), shown)
+        marker = errand.job.marker(tx.installation.id, task.purpose, task.seat)
+        copy = cards.Copy(bot=task.bot, place=task.place, receipt=receipt, marker=marker)
+        cards.posted(tx, errand.ask(tx), copy, shown)
     for ask_id in task.keeps:
         promises.sent(tx, records.load(tx, ask_id), receipt)
 
@@ -85,8 +110,19 @@ async def _refresh(errand: Errand, task: Refresh) -> None:
         await errand.finish()
         return
     copy, message = stale
-    await errand.services.surfaces[task.place.surface].update(task.bot, copy.receipt, message)
+    await errand.services.surfaces[task.place.surface].update(task.bot, copy.receipt, message, copy.marker)
     await errand.finish(lambda tx: cards.refreshed(tx, task.card_id, message))
+
+
+async def _rouse(errand: Errand, task: Rouse) -> None:
+    """A wake without its context is better than a late one."""
+    thread = []
+    with suppress(Setback, TimeoutError):
+        async with asyncio.timeout(_CONTEXT_SECONDS):
+            thread = await errand.services.surfaces[task.place.surface].read_latest(
+                task.bot, task.place, 1000
+            )
+    await errand.finish(lambda tx: waking.rouse(tx, task.seat, task.kind, task.message, thread))
 
 
 async def _read_back(errand: Errand, task: ReadBack) -> None:
@@ -96,15 +132,20 @@ async def _read_back(errand: Errand, task: ReadBack) -> None:
     if moot and task.goal != "retract":
         await errand.finish()
         return
-    heard = await errand.services.readers[task.place.surface].read_since(
-        task.bot, task.place, promises.look_from(ask)
-    )
+    reader = errand.services.readers[task.place.surface]
+    try:
+        heard = await reader.read_since(task.bot, task.place, promises.look_from(ask))
+    except Blocked:
+        if task.goal != "notice":
+            raise
+        heard = []  # It must not hold up the post behind it.
     if task.goal != "verify":
-        act = promises.take_over if task.goal == "take_over" else promises.retract
+        act = {"notice": promises.judge, "take_over": promises.take_over, "retract": promises.retract}[
+            task.goal
+        ]
         await errand.finish(lambda tx: act(tx, errand.ask(tx), heard))
-    elif await errand.store.run(lambda tx: promises.judge(tx, errand.ask(tx), heard)):
-        if errand.job.attempts < _MAX_VERIFY_ATTEMPTS:
-            raise Setback("The read-back did not find it in the channel.")
-        await errand.finish()
-    else:
-        await errand.finish()
+        return
+    unproved = await errand.store.run(lambda tx: promises.judge(tx, errand.ask(tx), heard))
+    if unproved and errand.job.attempts < _MAX_VERIFY_ATTEMPTS:
+        raise Setback("The read-back did not find it in the channel.")
+    await errand.finish()

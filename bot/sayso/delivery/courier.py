@@ -8,13 +8,13 @@ from typing import Any
 
 from sayso.delivery import chat, tracker
 from sayso.delivery.errand import Errand, Settling
-from sayso_core import facts, notices, outbox
+from sayso_core import notices, occasions, outbox
 from sayso_core.outbox import Job
 from sayso_core.ports import Blocked, Hopeless, Services, Setback, Unsure
 from sayso_core.refusals import Unavailable
 from sayso_core.storage.store import Store
 from sayso_core.storage.transaction import Tx
-from sayso_core.tasks import ChatTask, destination
+from sayso_core.tasks import ChatTask, OpenIssue, Post, destination
 
 _PATIENCE_SECONDS = 2
 _ABANDONED_SECONDS = 30
@@ -90,6 +90,8 @@ class Courier:
             await self._store.run(lambda tx: outbox.let_settle(tx, job))
         except Setback as setback:
             await self._set_back(job, setback)
+        except Unavailable:
+            raise  # The row may be done after all, so it is left for the sweep to judge.
         except Exception as error:
             log.exception("Outbox row %s failed unexpectedly", job.id)
             await self._set_back(job, Unsure(f"Sayso failed ({type(error).__name__})."))
@@ -97,7 +99,11 @@ class Courier:
             self._in_flight.discard(job.id)
 
     async def _set_back(self, job: Job, setback: Setback) -> None:
-        to = destination(job.task)
+        to, task = destination(job.task), job.task
+        if isinstance(setback, Hopeless) and (
+            isinstance(task, OpenIssue) or (isinstance(task, Post) and task.keeps)
+        ):
+            setback = Blocked(str(setback))  # Too much hangs on these to give them up.
         log.warning("Delivery to %s is set back: %s", to, setback)
         if setback.retry_after:
             self._paused_until[to] = self._clock() + setback.retry_after
@@ -109,7 +115,7 @@ class Courier:
                 return
             where = job.task.place if isinstance(job.task, ChatTask) else "GitHub"
             # Once a day at most: this news is itself delivered, and may be blocked in the same way.
-            if facts.first_time(tx, str(where), str(setback), tx.now // 86400) and not reported:
+            if occasions.first_time(tx, str(where), str(setback), tx.now // 86400) and not reported:
                 then = "Sayso has given that up." if isinstance(setback, Hopeless) else "Sayso keeps trying."
                 notices.alert(tx, f"Delivery to {where} is blocked. {setback} {then}", ask_id=job.ask_id)
 

@@ -18,6 +18,7 @@ from sayso_core.ports import Place
 from sayso_core.storage.transaction import Tx
 
 Contents = dict[str, object]
+_PAGE = 50
 
 
 @dataclass(frozen=True)
@@ -51,18 +52,11 @@ def _frame(tx: Tx, caller: Caller) -> Contents:
 
 
 def home(tx: Tx, caller: Caller, form: HomeForm) -> Contents:
-    addressees = [caller.handle, HUMAN] if caller.handle in tx.chart.maintainers else [caller.handle]
-    waiting = [
-        ask
-        for asked in addressees
-        for ask in reading.page(tx, caller, ListForm(status="open", asked_of=asked, cursor=form.cursor))[0]
-    ]
-    waiting.sort(key=lambda ask: ask.id, reverse=True)
-    size = ListForm().limit
+    waiting = reading.put_to(tx, caller, "open", _PAGE, form.cursor)
     return _frame(tx, caller) | {
-        "cards": [_card(tx, caller, ask) for ask in waiting[:size] if ask.asker != caller.handle],
-        "next": waiting[size - 1].id if len(waiting) >= size else None,
-        "notices": channels.read_web(tx, Place(WEB, person=caller.handle), 10, None).messages[::-1],
+        "cards": [_card(tx, caller, ask) for ask in waiting],
+        "next": waiting[-1].id if len(waiting) == _PAGE else None,
+        "notices": channels.read_web(tx, Place.direct(WEB, caller.handle), 10, None).messages[::-1],
         "recent": reading.page(tx, caller, ListForm(limit=10))[0],
     }
 

@@ -18,13 +18,6 @@ from sayso_core.desk import Call, Desk
 from sayso_core.operations import Operation
 from sayso_core.refusals import Forbidden, NotFound, Refusal
 
-_ACTIONS: dict[str, tuple[Operation[Any, Any], tuple[str, ...]]] = {
-    "answer": (operations.ANSWER, ("choice", "body")),
-    "decline": (operations.DECLINE, ("body",)),
-    "reassign": (operations.REASSIGN, ("to", "body")),
-    "withdraw": (operations.WITHDRAW, ("body",)),
-    "take-back": (operations.TAKE_BACK, ("body",)),
-}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; style-src 'self'; img-src data:; form-action 'self'; "
     "frame-ancestors 'none'; base-uri 'none'",
@@ -82,21 +75,20 @@ class Pages:
         )
 
     async def act(self, request: Request, ask_id: str, action: str) -> Response:
-        if action not in _ACTIONS:
-            return _refused(NotFound("There is no such page."))
+        if action not in operations.ACTIONS:
+            return not_found()
         return await self._submit(
-            request, *_ACTIONS[action], contents.ASK, {"id": ask_id}, f"/asks/{quote(ask_id)}"
+            request, operations.ACTIONS[action], contents.ASK, {"id": ask_id}, f"/asks/{quote(ask_id)}"
         )
 
     async def say(self, request: Request, name: str) -> Response:
         where, back = {"surface": WEB, "channel": name}, f"/channels/{quote(name)}#end"
-        return await self._submit(request, operations.POST_MESSAGE, ("text",), contents.CHANNEL, where, back)
+        return await self._submit(request, operations.POST_MESSAGE, contents.CHANNEL, where, back)
 
     async def _submit(
         self,
         request: Request,
         operation: Operation[Any, Any],
-        fields: tuple[str, ...],
         page: Operation[Any, contents.Contents],
         where: Mapping[str, str],
         back: str,
@@ -104,7 +96,7 @@ class Pages:
         form: dict[str, str] = {}
         try:
             form = await self._form(request)
-            given = {name: form[name] for name in fields if name in form}
+            given = {name: form[name] for name in operation.form.model_fields if name in form}
             await self._desk.call(operation, self._call(request), {**given, **where})
         except Refusal as refusal:
             return await self._show(request, page, where, refusal, form.get("body") or form.get("text", ""))
@@ -144,6 +136,10 @@ class Pages:
 
     def _csrf(self, request: Request) -> str:
         return hmac.new(self._session(request).encode(), b"form", "sha256").hexdigest()
+
+
+def not_found() -> Response:
+    return _refused(NotFound("There is no such page."))
 
 
 def _refused(refusal: Refusal, typed: str = "") -> Response:

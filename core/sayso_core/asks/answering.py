@@ -28,7 +28,7 @@ def answer_faults(tx: Tx, caller: Caller, raw: Loose) -> Iterator[Fault]:
 
 def answer(tx: Tx, caller: Caller, form: AnswerForm) -> AskView:
     """Answer an ask with a `choice`, a `body`, or both. An ask is answered once."""
-    ask = _open_for(tx, caller, form.id, "answer")
+    ask = open_for(tx, caller, form.id, "answer")
     ids = [option.id for option in ask.decision.options] if ask.decision else []
     if form.choice and form.choice not in ids:
         remedy = f"Use one of: {', '.join(ids)}." if ids else "It has no options: answer with a `body`."
@@ -39,7 +39,7 @@ def answer(tx: Tx, caller: Caller, form: AnswerForm) -> AskView:
 
 def decline(tx: Tx, caller: Caller, form: ReasonForm) -> AskView:
     """End an ask that was put to you, without an answer."""
-    return _end(tx, caller, _open_for(tx, caller, form.id, "decline"), "declined", form.body)
+    return _end(tx, caller, open_for(tx, caller, form.id, "decline"), "declined", form.body)
 
 
 def withdraw(tx: Tx, caller: Caller, form: ReasonForm) -> AskView:
@@ -59,7 +59,7 @@ def reassign_faults(tx: Tx, caller: Caller, raw: Loose) -> Iterator[Fault]:
 
 def reassign(tx: Tx, caller: Caller, form: ReassignForm) -> AskView:
     """Pass an ask that was put to you on to another seat, or to `human`."""
-    ask = _open_for(tx, caller, form.id, "reassign")
+    ask = open_for(tx, caller, form.id, "reassign")
     if form.to in (ask.asker, ask.asked):
         why = "made this ask, and cannot answer it" if form.to == ask.asker else "already has this ask"
         raise Invalid([Fault(("to",), f"{form.to} {why}. Name another seat, or decline it.")])
@@ -84,14 +84,7 @@ def reassign(tx: Tx, caller: Caller, form: ReassignForm) -> AskView:
 
 def take_back(tx: Tx, caller: Caller, form: ReasonForm) -> AskView:
     """Take back your answer. It stays on record, marked, and the question is put again as a new ask."""
-    ask = records.named(tx, caller, form.id, for_change=True)
-    if ask.status != "answered":
-        raise Refusal("not_answered", f"{ask.ref} is {ask.status}, so there is no answer to take back.")
-    if caller.handle != ask.ended_by or not caller.seat.is_person:
-        raise Forbidden(f"Only the person who answered {ask.ref} may take the answer back. Make a new ask.")
-    _require_route(caller)
-    if ask.replaced_by:
-        raise Refusal("already_taken_back", f"That answer was already taken back. See ask-{ask.replaced_by}.")
+    ask = answered_by(tx, caller, form.id)
     blank: dict[str, Any] = dict.fromkeys(
         ("ended_at", "ended_by", "ended_by_person", "ended_via", "choice", "reply")
     )
@@ -106,16 +99,29 @@ def take_back(tx: Tx, caller: Caller, form: ReasonForm) -> AskView:
     return view(tx, ask)
 
 
+def answered_by(tx: Tx, caller: Caller, written: str) -> Ask:
+    """The ask, if the caller may take its answer back."""
+    ask = records.named(tx, caller, written, for_change=True)
+    if ask.status != "answered":
+        raise Refusal("not_answered", f"{ask.ref} is {ask.status}, so there is no answer to take back.")
+    if caller.handle != ask.ended_by or not caller.seat.is_person:
+        raise Forbidden(f"Only the person who answered {ask.ref} may take the answer back. Make a new ask.")
+    _require_route(caller)
+    if ask.replaced_by:
+        raise Refusal("already_taken_back", f"That answer was already taken back. See ask-{ask.replaced_by}.")
+    return ask
+
+
 def may_answer(tx: Tx, handle: str, ask: Ask) -> bool:
     return handle != ask.asker and handle in _seats_behind(tx, ask)
 
 
 def _seats_behind(tx: Tx, ask: Ask) -> tuple[str, ...]:
-    """An ask whose seat has left the chart falls to the maintainers, like an escalation."""
-    return (ask.asked,) if ask.asked in tx.chart.seats else tx.chart.maintainers
+    return (ask.asked,) if ask.asked in tx.chart.seats else tx.chart.people_behind(ask.asked)
 
 
-def _open_for(tx: Tx, caller: Caller, written: str, verb: str) -> Ask:
+def open_for(tx: Tx, caller: Caller, written: str, verb: str) -> Ask:
+    """The ask, if it is open and the caller's to answer."""
     ask = records.named(tx, caller, written, for_change=True)
     if not may_answer(tx, caller.handle, ask):
         who = "a maintainer other than the asker" if ask.asked == HUMAN else ask.asked
@@ -172,7 +178,7 @@ def _end(
 def _acted(tx: Tx, caller: Caller, ask: Ask, kind: str, detail: str | None) -> None:
     events.log(tx, kind, caller.handle, ask.id, detail)
     if caller.seat.is_person:
-        hops.person_acted(tx, ask.item, ask.thread)
+        hops.person_acted(tx, ask.item, ask.thread.place if ask.thread else None)
     else:
         inbox.acknowledge_about(tx, caller.handle, ask.id, "asked", "reminder")
 

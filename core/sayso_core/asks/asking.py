@@ -1,23 +1,27 @@
 """Making an ask: finding its seat, giving it an item, and putting it in front of whoever answers."""
 
+import asyncio
+
 from sqlalchemy import bindparam, func, select
 
-from sayso_core import events, facts, inbox, items, notices
+from sayso_core import events, inbox, items, notices, occasions
 from sayso_core.asks import hops, records, wording
 from sayso_core.asks.forms import AskForm, Decision, Thread
 from sayso_core.asks.records import Ask, Promise
 from sayso_core.asks.views import AskView, view
 from sayso_core.callers import Caller
-from sayso_core.chart import HUMAN, WEB
-from sayso_core.chat import cards, web
+from sayso_core.chart import HUMAN, SHARED, WEB
+from sayso_core.chat import cards, follows, web
 from sayso_core.inputs import bare_name
 from sayso_core.items import Item
-from sayso_core.refusals import Refusal
+from sayso_core.ports import Hopeless, Services, Setback
+from sayso_core.refusals import Fault, Invalid, Refusal
 from sayso_core.routing import ErrNoOwner, OwnerUnreachable, chain_to_owner
 from sayso_core.scopes import clean_path
 from sayso_core.storage.tables import asks, promises
 from sayso_core.storage.transaction import Tx
 
+_LOOK_SECONDS = 3
 _OPEN_ASKS = select(func.count()).where(asks.c.asker == bindparam("seat"), asks.c.status == "open")
 
 
@@ -26,12 +30,12 @@ def ask(tx: Tx, caller: Caller, form: AskForm) -> AskView:
     _check_room(tx, caller)
     need = form.need and clean_path(form.need)
     asked, route = _owner(tx, caller.handle, need) if need else (bare_name(form.ask or ""), None)
-    thread = form.thread and _rooted(tx, form.thread)
+    thread = form.thread and _rooted(tx, caller, form.thread)
     given = items.find(tx, caller, form.item) if form.item else None
     known = given if isinstance(given, Item) else None
     depth = hops.admit(tx, caller.handle, asked, known, thread)
 
-    private = bool(known and known.private) or bool(thread and thread.channel not in tx.chart.channels)
+    private = bool(known and known.private) or bool(thread and _is_private(tx, caller, thread))
     if form.item:
         item = items.adopted(tx, caller, form.item)
     else:
@@ -54,7 +58,7 @@ def ask(tx: Tx, caller: Caller, form: AskForm) -> AskView:
         remind_every=form.remind_every or tx.chart.file.remind_every,
     )
     if caller.seat.is_person:
-        hops.person_acted(tx, item, thread)
+        hops.person_acted(tx, item, thread.place if thread else None)
     file(tx, made, new_item=not form.item)
     return view(tx, made)
 
@@ -112,7 +116,7 @@ def _owner(tx: Tx, asker: str, path: str) -> tuple[str, list[str] | None]:
     except ErrNoOwner:
         return HUMAN, None
     except OwnerUnreachable as gap:
-        if facts.first_time(tx, "missing_edge", asker, gap.owner):
+        if occasions.first_time(tx, "missing_edge", asker, gap.owner):
             notices.alert(tx, f"The chart is missing an edge. {gap}")
             tx.keep()
         raise Refusal("owner_unreachable", str(gap), owner=gap.owner) from None
@@ -123,11 +127,32 @@ def _owner(tx: Tx, asker: str, path: str) -> tuple[str, list[str] | None]:
     return chain[-1], chain
 
 
-def _rooted(tx: Tx, thread: Thread) -> Thread:
-    """Other services find the root as they post."""
-    if thread.surface != WEB:
+def _is_private(tx: Tx, caller: Caller, thread: Thread) -> bool:
+    """A channel that Sayso knows nothing about is taken to be private."""
+    if thread.channel in tx.chart.channels:
+        return False
+    followed = follows.followed(tx, caller.handle, thread.place)
+    return followed is None or followed[1]
+
+
+def _rooted(tx: Tx, caller: Caller, thread: Thread) -> Thread:
+    if thread.surface == WEB:
+        return thread.model_copy(update={"id": f"message-{web.root_of(tx, thread.channel, thread.id)}"})
+    if thread.channel not in tx.chart.channels or follows.followed(tx, caller.handle, thread.place):
         return thread
-    return thread.model_copy(update={"id": f"message-{web.root_of(tx, thread.channel, thread.id)}"})
+    bot = tx.chart.voice(caller.handle, thread.surface) or SHARED
+
+    async def root(services: Services) -> str:
+        try:
+            return await asyncio.wait_for(
+                services.surfaces[thread.surface].root_of(bot, thread.place), _LOOK_SECONDS
+            )
+        except Hopeless as missing:
+            raise Invalid([Fault(("thread", "id"), f"There is no such message. {missing}")]) from None
+        except (Setback, TimeoutError):
+            return thread.id  # An outage must not stop an ask. The root is found again as the card is posted.
+
+    return thread.model_copy(update={"id": caller.learn("root", root)})
 
 
 def _with_ids(tx: Tx, caller: Caller, decision: Decision) -> Decision:

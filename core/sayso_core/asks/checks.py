@@ -120,7 +120,7 @@ def _missing_file(tx: Tx, caller: Caller, written: str) -> str | None:
 
 
 def _surface(tx: Tx, surface: Loose) -> Iterator[Fault]:
-    running = [WEB, *tx.installation.chat_services()]
+    running = [WEB, *tx.chart.chat_services]
     if surface.name and surface.name not in running:
         yield surface.fault(f"Sayso has no bot on {quoted(surface.name)}. {suggest(surface.name, running)}")
 

@@ -9,6 +9,7 @@ from sayso_core.durations import Duration
 from sayso_core.inputs import Blankable, Form, Name, Required, at_most
 from sayso_core.items import MAX_TITLE
 from sayso_core.paging import Cursor, Limit
+from sayso_core.ports import Place
 
 MAX_BODY = 32_000
 MAX_CHAT_TEXT = 4_000
@@ -54,6 +55,10 @@ class Thread(Form):
     surface: Name
     channel: Name
     id: Annotated[str, StringConstraints(pattern=r"^[\w.-]{1,64}$")]
+
+    @property
+    def place(self) -> Place:
+        return Place(self.surface, self.channel, self.id)
 
 
 class AskForm(Form):

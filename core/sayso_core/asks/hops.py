@@ -2,10 +2,11 @@
 
 from sqlalchemy import bindparam, func, select
 
-from sayso_core import facts, notices
+from sayso_core import notices, occasions
 from sayso_core.asks.forms import Thread
 from sayso_core.asks.records import Ask
 from sayso_core.items import Item
+from sayso_core.ports import Place
 from sayso_core.refusals import Refusal
 from sayso_core.storage.tables import asks, items, thread_hops
 from sayso_core.storage.transaction import Tx
@@ -28,8 +29,8 @@ def admit(tx: Tx, sender: str, target: str, item: Item | None, thread: Thread | 
     depth, deepest = tx.one(_DEEPEST, seat=sender) or (0, None)
     if item and item.hops >= limit:
         raise _stopped(tx, sender, target, f"on {item.ref}")
-    if thread and _in_thread(tx, thread) >= limit:
-        raise _stopped(tx, sender, target, _where(thread))
+    if thread:
+        admit_in(tx, sender, target, thread.place)
     if depth >= limit:
         raise _stopped(
             tx, sender, target, f"in the chain of open asks up to ask-{deepest}" if deepest else "here"
@@ -41,38 +42,48 @@ def count(tx: Tx, ask: Ask) -> None:
     ask.item.hops += 1
     tx.update(items, ask.item.id, hops=ask.item.hops)
     if ask.thread:
-        tx.put(thread_hops, thread=_where(ask.thread), hops=_in_thread(tx, ask.thread) + 1)
+        count_in(tx, ask.thread.place)
 
 
-def person_acted(tx: Tx, item: Item | None, thread: Thread | None) -> None:
+def count_in(tx: Tx, place: Place) -> None:
+    tx.put(thread_hops, thread=_where(place), hops=_in_thread(tx, place) + 1)
+
+
+def admit_in(tx: Tx, sender: str, target: str, place: Place) -> None:
+    """A channel's top level counts as one thread, or agents could go on for ever by starting new ones."""
+    if _in_thread(tx, place) >= tx.chart.limits.agent_hops:
+        raise _stopped(tx, sender, target, _where(place))
+
+
+def person_acted(tx: Tx, item: Item | None, thread: Place | None) -> None:
     if item and item.hops:
         item.hops = 0
         tx.update(items, item.id, hops=0)
-        facts.forget(tx, "hop_limit", f"on {item.ref}")
+        occasions.forget(tx, "hop_limit", f"on {item.ref}")
     if thread and tx.change(_CLEAR_THREAD, thread=_where(thread)):
-        facts.forget(tx, "hop_limit", _where(thread))
+        occasions.forget(tx, "hop_limit", _where(thread))
 
 
-def _where(thread: Thread) -> str:
-    return f"in thread {thread.id} of #{thread.channel} on {thread.surface}"
+def _where(place: Place) -> str:
+    return f"in thread {place.thread} of {place}" if place.thread else f"in {place}"
 
 
-def _in_thread(tx: Tx, thread: Thread) -> int:
+def _in_thread(tx: Tx, thread: Place) -> int:
     return int(tx.scalar(_IN_THREAD, thread=_where(thread)) or 0)
 
 
 def _stopped(tx: Tx, sender: str, target: str, where: str) -> Refusal:
     limit = tx.chart.limits.agent_hops
     nearest = next((handle for handle in tx.chart.reach(sender) if tx.chart.is_person(handle)), None)
-    if facts.first_time(tx, "hop_limit", where):
+    if occasions.first_time(tx, "hop_limit", where):
         news = (
-            f"Agents have reached the limit of {limit} asks to one another {where}, "
-            f"so {sender} was stopped from asking {target}. They need a person to step in."
+            f"Agents have reached the limit of {limit} asks and mentions of one another {where}, "
+            f"so {sender} was stopped from reaching {target}. They need a person to step in."
         )
         notices.alert(tx, news, [nearest] if nearest else None)
         tx.keep()
     return Refusal(
         "hop_limit",
-        f"Agents have asked one another {limit} times {where} with no person acting. "
+        f"Agents have asked or mentioned one another {limit} times {where} with no person acting. "
         f"Decide with what you have, or ask a person: `ask: {nearest or 'human'}`.",
     )

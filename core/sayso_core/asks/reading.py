@@ -13,12 +13,15 @@ from sayso_core.asks.forms import GetForm, ListForm, OneAsk, Status
 from sayso_core.asks.records import Ask
 from sayso_core.asks.views import AskView, view
 from sayso_core.callers import Caller
+from sayso_core.chart import HUMAN
 from sayso_core.paging import below, next_cursor
+from sayso_core.refusals import Fault, Invalid, quoted, suggest
 from sayso_core.storage.tables import asks
 from sayso_core.storage.transaction import Tx
 
 _me = bindparam("me", type_=Text)
 VISIBLE = or_(~asks.c.private, bindparam("maintainer"), asks.c.asker == _me, asks.c.asked == _me)
+_AWAITED = select(asks.c.asked).where(asks.c.status == "open").distinct()
 
 
 class AskPage(BaseModel):
@@ -55,6 +58,10 @@ def history(tx: Tx, caller: Caller, form: OneAsk) -> History:
 def list_asks(tx: Tx, caller: Caller, form: ListForm) -> AskPage:
     """List asks, newest first."""
     found, cursor = page(tx, caller, form)
+    for name, seat in (("asked_of", form.asked_of), ("asked_by", form.asked_by)):
+        if seat and not found and seat != HUMAN and seat not in tx.chart.seats:
+            remedy = suggest(seat, tx.chart.seats)
+            raise Invalid([Fault((name,), f"The chart has no seat {quoted(seat)}. {remedy}")])
     return AskPage(asks=[view(tx, ask) for ask in found], next=cursor)
 
 
@@ -70,6 +77,21 @@ def page(tx: Tx, caller: Caller, form: ListForm) -> tuple[list[Ask], str | None]
         form.limit + 1, (row.id for status in statuses for row in tx.all(query, status=status, **values))
     )
     return records.load_all(tx, ids[: form.limit]), next_cursor(ids, form.limit)
+
+
+def departed(tx: Tx) -> list[str]:
+    """The seats that open asks wait for, but that the chart no longer has."""
+    return [row.asked for row in tx.all(_AWAITED) if row.asked not in tx.chart.seats and row.asked != HUMAN]
+
+
+def put_to(tx: Tx, caller: Caller, status: Status, limit: int, cursor: str | None = None) -> list[Ask]:
+    """What was asked of the caller, a maintainer's escalations included, newest first."""
+    addressees = (
+        [caller.handle, HUMAN, *departed(tx)] if caller.handle in tx.chart.maintainers else [caller.handle]
+    )
+    forms = [ListForm(status=status, asked_of=asked, limit=limit, cursor=cursor) for asked in addressees]
+    found = [ask for form in forms for ask in page(tx, caller, form)[0] if ask.asker != caller.handle]
+    return nlargest(limit, found, key=lambda ask: ask.id)
 
 
 @cache

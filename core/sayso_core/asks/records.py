@@ -188,5 +188,5 @@ def named(tx: Tx, caller: Caller, written: str, *, for_change: bool = False) -> 
     number = number_of("ask", written)
     row = None if number is None else tx.one(_FOR_CHANGE if for_change else _BY_ID, id=number)
     if row is None or not (ask := _from_row(tx, row)).visible_to(tx.chart, caller.handle):
-        raise NotFound(f"There is no ask {quoted(written)}. Ids look like ask-12; GET /v1/asks lists them.")
+        raise NotFound(f"There is no ask {quoted(written)}. Check its id, which looks like ask-12.")
     return ask

@@ -18,8 +18,13 @@ def remind_due(tx: Tx) -> None:
         again = tx.now + ask.remind_every if ask.remind_every and count < MAX_REMINDERS else None
         records.change(tx, ask, reminders=count, remind_at=again)
         events.log(tx, "reminded", None, ask.id, ask.asked)
-        if not tx.chart.is_person(ask.asked):
+        if ask.asked in tx.chart.seats and not tx.chart.is_person(ask.asked):
             inbox.wake(tx, ask.asked, "reminder", wording.wake_to_answer(ask), ask.id)
         for person in tx.chart.people_behind(ask.asked):
             if person != ask.asker:
-                notices.tell(tx, person, wording.reminder(tx, ask, last=again is None), ask.asker)
+                notices.tell(
+                    tx,
+                    person,
+                    f"{'Reminder' if again else 'Last reminder'}: {wording.waiting(tx, ask)}",
+                    ask.asker,
+                )

@@ -37,20 +37,21 @@ def card(tx: Tx, ask: Ask) -> Message:
             *_receipt(ask),
             _footer(tx, ask),
         )
-        return Message(blocks, f"{ask.ended_by} {ask.status} {ask.ref}: {ask.question}")
-    decision = ask.decision
-    buttons = tuple(
-        Button(
-            clip(f"{n}. {flat(option.label)}", _MAX_BUTTON),
-            ask.ref,
-            option.id,
-            option.id == decision.recommended,
-        )
-        for n, option in enumerate(decision.options if decision else (), 1)
-        if decision
-    )
-    blocks = (*_question(tx, ask, with_ids=False), block("line", _consequence(tx, ask)), _footer(tx, ask))
-    return Message(blocks, f"{ask.asker} asks {_asked_name(ask)}: {ask.question}", buttons)
+        undoable = ask.status == "answered" and ask.ended_by_person and not ask.replaced_by
+        undo = (Button(ask.ref, "take-back", label="Take back…"),) if undoable else ()
+        return Message(blocks, f"{ask.ended_by} {ask.status} {ask.ref}: {ask.question}", undo)
+    blocks = (*_question(tx, ask, with_ids=False), block("small", consequence(tx, ask)), _footer(tx, ask))
+    return Message(blocks, f"{ask.asker} asks {_asked_name(ask)}: {ask.question}", tuple(_buttons(ask)))
+
+
+def _buttons(ask: Ask) -> Iterator[Button]:
+    if decision := ask.decision:
+        for number, option in enumerate(decision.options, 1):
+            label = clip(f"{number}. {flat(option.label)}", _MAX_BUTTON)
+            yield Button(ask.ref, "answer", option.id, label, option.id == decision.recommended)
+    yield Button(ask.ref, "answer", label="Add words…" if decision else "Answer…", primary=not decision)
+    yield Button(ask.ref, "decline", label="Decline…")
+    yield Button(ask.ref, "reassign", label="Reassign…")
 
 
 def asked(tx: Tx, ask: Ask) -> Message:
@@ -101,8 +102,8 @@ def _question(tx: Tx, ask: Ask, *, with_ids: bool) -> Iterator[Block]:
         yield block("line", "No seat owns " if unowned else "It is about ", code(ask.need), ".")
     if ask.decision:
         yield from _options(ask.decision, with_ids=with_ids)
-        for cited in ask.decision.evidence:
-            yield block("small", "Evidence: ", *_evidence(tx, cited))
+        if cited := [part for each in ask.decision.evidence for part in (" · ", *_evidence(tx, each))]:
+            yield block("small", "Evidence: ", *cited[1:])
 
 
 def _options(decision: Decision, *, with_ids: bool) -> Iterator[Block]:
@@ -124,15 +125,18 @@ def _evidence(tx: Tx, cited: Evidence) -> tuple[Span | str, ...]:
     return (f"{flat(cited.label)} " if cited.label else "", named)
 
 
-def _consequence(tx: Tx, ask: Ask) -> str:
+def consequence(tx: Tx, ask: Ask) -> str:
     if promise := ask.promise:
         result = f"Your answer wakes {ask.asker}, who posts it to #{promise.channel} on {promise.surface}."
     else:
         result = f"Your answer goes to {ask.asker}, who carries on from it."
+    return f"{result} {publicity(tx, ask)}".strip()
+
+
+def publicity(tx: Tx, ask: Ask) -> str:
     github = tx.chart.file.github
-    if github and github.public and any(item.repo for item in ask.items):
-        result += " It will be public on GitHub."
-    return result
+    is_public = github and github.public and any(item.repo for item in ask.items)
+    return "What you say will be public on GitHub." if is_public else ""
 
 
 def _ending(ask: Ask) -> Iterator[Block]:
@@ -183,16 +187,28 @@ def _asked_name(ask: Ask) -> str:
     return "the maintainers" if ask.escalated else ask.asked
 
 
-def _because(reason: str | None) -> str:
-    return f"\nTheir words: {clip(reason.strip(), _MAX_IN_WAKE)}" if reason else ""
+def _in_short(ask: Ask, text: str) -> str:
+    if len(text := text.strip()) <= _MAX_IN_WAKE:
+        return text
+    rest = f"GET /v1/asks/{ask.ref}, or `sayso show {ask.ref}`"
+    return f"{clip(text, _MAX_IN_WAKE)} [Cut short. Read it all: {rest}.]"
+
+
+def _because(ask: Ask, reason: str | None) -> str:
+    return f"\nTheir words: {_in_short(ask, reason)}" if reason else ""
 
 
 def wake_to_answer(ask: Ask) -> str:
-    lines = [f"{ask.asker} asks you ({ask.ref}): {ask.question}"]
-    if ask.decision:
-        lines += [f"- {option.id}: {flat(option.label)}" for option in ask.decision.options]
+    lines = [f"{ask.asker} asks you ({ask.ref}){f' about {ask.need}' if ask.need else ''}:"]
+    lines += [_in_short(ask, text) for text in (ask.decision and ask.decision.question, ask.body) if text]
+    if decision := ask.decision:
+        for option in decision.options:
+            star = " (recommended)" if option.id == decision.recommended else ""
+            about = ". ".join(flat(text) for text in (option.label, option.detail) if text)
+            lines.append(f"- {option.id}{star}: {about}")
+        lines += [f"Why: {_in_short(ask, decision.rationale)}"] if decision.rationale else []
     call = {"choice": "<option id>", "body": "<why>"} if ask.decision else {"body": "<your answer>"}
-    command = f"sayso answer {ask.ref} {'<option id> ' if ask.decision else ''}--body '...'"
+    command = f"sayso answer {ask.ref} {'--id <option id> ' if ask.decision else ''}--body '...'"
     lines.append(f"Answer with POST /v1/asks/{ask.ref}/answer {json.dumps(call)}, or `{command}`.")
     lines.append("If it is not yours to answer, decline or reassign it.")
     return "\n".join(lines)
@@ -202,10 +218,10 @@ def wake_ended(ask: Ask) -> str:
     if ask.status == "withdrawn":
         return f"You withdrew {ask.ref}. Nothing was decided."
     if ask.status == "declined":
-        return (
-            f"{ask.ended_by} declined {ask.ref}. Nothing was decided; ask another seat.{_because(ask.reply)}"
-        )
-    news = ask.outcome_line + (_because(ask.reply) if ask.label else "")
+        return f"{ask.ended_by} declined {ask.ref}. Nothing was decided.{_because(ask, ask.reply)}"
+    news = ask.outcome_line + (
+        "" if flat(ask.reply or "") in ask.outcome_line and not ask.label else _because(ask, ask.reply)
+    )
     if ask.promise is None:
         return news
     return (
@@ -217,16 +233,13 @@ def wake_ended(ask: Ask) -> str:
 def wake_taken_back(ask: Ask, reason: str | None) -> str:
     return (
         f"{ask.ended_by} took back the answer to {ask.ref}. Stop acting on it, "
-        f"and wait for ask-{ask.replaced_by}, which puts the question again.{_because(reason)}"
+        f"and wait for ask-{ask.replaced_by}, which puts the question again.{_because(ask, reason)}"
     )
 
 
 def passed_on(ask: Ask, by: str, reason: str) -> str:
-    return f"{by} passed {ask.ref} on to you.{_because(reason)}"
+    return f"{by} passed {ask.ref} on to you.{_because(ask, reason)}"
 
 
-def reminder(tx: Tx, ask: Ask, *, last: bool) -> str:
-    opening = "Last reminder" if last else "Reminder"
-    return (
-        f"{opening}: {ask.asker} is waiting for your answer to {ask.ref}: {ask.question}\n{page_of(tx, ask)}"
-    )
+def waiting(tx: Tx, ask: Ask) -> str:
+    return f"{ask.asker} is waiting for your answer to {ask.ref}: {ask.question}\n{page_of(tx, ask)}"

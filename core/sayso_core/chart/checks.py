@@ -71,10 +71,11 @@ def advice(chart: Chart) -> Iterator[str]:
         yield "The shared Slack bot has no app_token, so its cards have no buttons."
     for seat in chart.seats.values():
         for service in CHAT_SERVICES:
-            if getattr(seat.bots, service) and not chart.bot(seat.handle, service):
+            in_use = getattr(chart.file, service) and getattr(seat.bots, service)
+            if in_use and not chart.bot(seat.handle, service):
                 yield f"{seat.handle} speaks through the shared bot, but {service}.bot_token is not set."
         if seat.bots.slack and seat.bots.slack.bot_token and not seat.bots.slack.app_token:
             yield f"The Slack bot of {seat.handle} has no app_token, so its cards have no buttons."
-        for service in ("mattermost", "github"):
-            if getattr(seat.bots, service) and not getattr(chart.file, service):
-                yield f"{seat.handle} has a {service} bot, but there is no top-level `{service}` section."
+        own = {"mattermost": chart.bot(seat.handle, "mattermost"), "github": seat.bots.github}
+        for service in (name for name, bot in own.items() if bot and not getattr(chart.file, name)):
+            yield f"{seat.handle} has a {service} bot, but there is no top-level `{service}` section."

@@ -39,13 +39,13 @@ def env_file(chart: Path) -> Path:
     return chart.parent / ".env"
 
 
-def load_chart(path: Path, *, tolerate_unset: bool = False) -> Chart:
-    """`tolerate_unset` is for commands that need the seats but none of the secrets."""
+def load_chart(path: Path, *, tolerate_unset: bool = False, raw_tokens: bool = False) -> Chart:
+    """`tolerate_unset` is for commands that can do without secrets. `raw_tokens` leaves each as written."""
     if not os.path.exists(path):
         remedy = "Run `sayso init` to write one, or point SAYSO_CONFIG at yours."
         raise FaultyChart(ChartFault(str(path), None, "", f"There is no chart here. {remedy}"))
     variables, env_faults = _variables(env_file(path))
-    source = Source(variables | {name: value for name, value in os.environ.items() if value})
+    source = Source(variables | {name: value for name, value in os.environ.items() if value}, raw_tokens)
     try:
         source.parse(_text(path))
     except Unreadable as error:
@@ -59,6 +59,18 @@ def load_chart(path: Path, *, tolerate_unset: bool = False) -> Chart:
     if file is None or located or env_faults:
         raise FaultyChart(*env_faults, *sorted(located, key=lambda fault: fault.line or 0))
     return Chart(file)
+
+
+def exposure(chart: Path) -> list[str]:
+    """A warning if other users of the machine can read the tokens."""
+    env = env_file(chart.resolve())
+    is_open = (
+        os.name == "posix"
+        and env.exists()
+        and env.stat().st_mode & 0o004
+        and env.parent.stat().st_mode & 0o001
+    )
+    return [f"Everyone on this machine can read {env}. Run: chmod 600 {env}"] if is_open else []
 
 
 def _short_field(fault: Fault) -> str:

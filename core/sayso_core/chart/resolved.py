@@ -79,6 +79,12 @@ class Chart:
         for position, seat in enumerate(self.seats.values()):
             for root in seat.scope.roots():
                 self._rooted[root].append((position, seat))
+        self._accounts = {
+            (service, account): seat
+            for seat in self.seats.values()
+            for service, account in seat.accounts
+            if account
+        }
         self._reach: dict[str, dict[str, Step]] = {}
         self.chat_services = tuple(service for service in CHAT_SERVICES if self.voice(None, service))
 
@@ -104,7 +110,8 @@ class Chart:
         return handle == HUMAN or (handle in self.seats and self.seats[handle].is_person)
 
     def people_behind(self, asked: str) -> tuple[str, ...]:
-        return self.maintainers if asked == HUMAN else (asked,) if self.is_person(asked) else ()
+        """An ask whose seat has left the chart falls to the maintainers, like an escalation."""
+        return self.maintainers if asked not in self.seats else (asked,) if self.is_person(asked) else ()
 
     def bot(self, handle: str, surface: str) -> str | None:
         """The bot that a seat speaks through there: its own handle, `shared`, or none."""
@@ -122,8 +129,15 @@ class Chart:
         section = getattr(self.file, surface, None)
         return SHARED if surface == WEB or (section and section.bot_token) else None
 
+    def bots_on(self, service: str) -> list[str]:
+        found = (self._shared_bot(service), *(self.bot(handle, service) for handle in self.seats))
+        return [bot for bot in dict.fromkeys(found) if bot]
+
+    def seats_behind(self, bot: str, service: str) -> list[Seat]:
+        return [seat for handle, seat in self.seats.items() if self.bot(handle, service) == bot]
+
     def seat_of(self, service: str, account: str) -> Seat | None:
-        return next((seat for seat in self.seats.values() if seat.account(service) == account), None)
+        return self.seats.get(account) if service == WEB else self._accounts.get((service, account))
 
     def as_json(self) -> dict[str, object]:
         """Everything resolved, with secrets hidden."""

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, model_validator
 
 from sayso_core.durations import Duration
 from sayso_core.inputs import Form, Name, Required, bare_name
@@ -61,14 +61,26 @@ Url = Annotated[
 Via = Annotated[Literal["web", "slack", "mattermost", "github", "http"], Lowered]
 
 
-class GitHub(Form):
+class Entry(Form):
+    @model_validator(mode="before")
+    @classmethod
+    def _without_empty_keys(cls, written: object) -> object:
+        """A known key with no value counts as left out. An unknown one is still a fault."""
+        if not isinstance(written, dict):
+            return written
+        return {
+            key: value for key, value in written.items() if value is not None or key not in cls.model_fields
+        }
+
+
+class GitHub(Entry):
     repo: Annotated[str, _matching(r"[\w.-]+/[\w.-]+", "Write it as owner/name, such as example/shop.")]
     token: Token
     api_url: Url = "https://api.github.com"
     public: bool = False
 
 
-class SlackBot(Form):
+class SlackBot(Entry):
     """Without tokens, this is `shared`."""
 
     bot_token: Token | None = None
@@ -79,7 +91,7 @@ class Slack(SlackBot):
     api_url: Url = "https://slack.com/api"
 
 
-class MattermostBot(Form):
+class MattermostBot(Entry):
     """Without a token, this is `shared`."""
 
     bot_token: Token | None = None
@@ -87,22 +99,23 @@ class MattermostBot(Form):
 
 class Mattermost(MattermostBot):
     url: Url
-    team: Required
+    team: Name
+    callback_url: Url | None = None
 
 
-class GitHubBot(Form):
+class GitHubBot(Entry):
     """Without a token, this is `shared`."""
 
     token: Token | None = None
 
 
-class Bots(Form):
+class Bots(Entry):
     slack: Annotated[SlackBot | None, BeforeValidator(_own_or_shared)] = None
     mattermost: Annotated[MattermostBot | None, BeforeValidator(_own_or_shared)] = None
     github: Annotated[GitHubBot | None, BeforeValidator(_own_or_shared)] = None
 
 
-class Accounts(Form):
+class Accounts(Entry):
     slack: (
         Annotated[
             Account,
@@ -114,7 +127,7 @@ class Accounts(Form):
     github: Account | None = None
 
 
-class Limits(Form):
+class Limits(Entry):
     writes_per_minute: int = Field(600, ge=1, le=10**15)
     open_asks: int = Field(50, ge=1, le=10**15)
     agent_hops: int = Field(6, ge=0, le=10**15)
@@ -123,7 +136,7 @@ class Limits(Form):
     settle_seconds: float = Field(10, gt=0, le=3600)
 
 
-class SeatEntry(Form):
+class SeatEntry(Entry):
     handle: Handle
     kind: Annotated[Literal["agent", "human"], Lowered] = "agent"
     summary: str | None = None
@@ -135,7 +148,7 @@ class SeatEntry(Form):
     answers_via: Annotated[list[Via], Field(min_length=1)] | None = None
 
 
-class UnitEntry(Form):
+class UnitEntry(Entry):
     name: Required
     lead: Name | None = None
     channel: Channel | None = None
@@ -143,7 +156,7 @@ class UnitEntry(Form):
     children: list["UnitEntry"] = []
 
 
-class ChartFile(Form):
+class ChartFile(Entry):
     maintainers: list[Name] | None = None
     github: GitHub | None = None
     slack: Slack | None = None

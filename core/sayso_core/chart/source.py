@@ -41,6 +41,7 @@ class Unreadable(Exception):
 @dataclass
 class Source:
     variables: Mapping[str, str]
+    raw_tokens: bool = False
     data: object = None
     faults: list[Fault] = field(default_factory=list)
     unset: list[Fault] = field(default_factory=list)
@@ -67,11 +68,17 @@ class Source:
     def _plain(self, node: Node, at: Location) -> object:
         line = self._lines.setdefault(at, node.start_mark.line + 1)
         self._count(line, len(at))
+        if not str(node.tag).startswith("tag:yaml.org"):
+            self.faults.append(
+                Fault(at, "YAML reads a leading '!' as a tag. Remove it; to deny, use out_of_scope.")
+            )
         if isinstance(node, MappingNode):
             return self._mapping(node, at)
         if isinstance(node, SequenceNode):
             return [self._plain(entry, (*at, index)) for index, entry in enumerate(node.value)]
-        text = self._expanded(node.value.translate(_UNMASK), at)
+        text = node.value.translate(_UNMASK)
+        if not (self.raw_tokens and at and str(at[-1]).endswith("token")):
+            text = self._expanded(text, at)
         if at and at[-1] in _LISTS:
             return [entry.strip() for entry in _COMMA_OUTSIDE_BRACES.split(text) if entry.strip()]
         return text
@@ -88,8 +95,7 @@ class Source:
         result: dict[str, object] = {}
         for key, (line, value) in self._pairs(node, at, len(at)).items():
             self._lines[*at, key] = line
-            if not _is_empty(value, key):
-                result[key] = self._plain(value, (*at, key))
+            result[key] = None if _is_empty(value, key) else self._plain(value, (*at, key))
         return result
 
     def _pairs(self, node: MappingNode, at: Location, depth: int) -> dict[str, tuple[int, Node]]:
@@ -107,6 +113,11 @@ class Source:
                     if not isinstance(base, MappingNode):
                         raise Unreadable(line, "'<<' merges mappings only. Point it at one, or remove it.")
                     merged = self._pairs(base, at, depth + 1) | merged
+            elif ":" in key:  # What follows the colon may be a secret, so it is not repeated.
+                self._lines[*at, key := key.partition(":")[0]] = line
+                self.faults.append(
+                    Fault((*at, key), f"Put a space after the colon that follows {quoted(key)}.")
+                )
             elif key in own:
                 self._lines[*at, key, line] = line
                 message = f"The key {quoted(key)} is also on line {own[key][0]}. Keep one of them."
@@ -135,7 +146,7 @@ def _masked(text: str) -> str:
 
 
 def _is_empty(node: Node, key: str) -> bool:
-    """A key with no value counts as left out. `handle: null` names a seat."""
+    """`handle: null` names a seat."""
     return node.tag == "tag:yaml.org,2002:null" and not (key == "handle" and node.value)
 
 

@@ -1,23 +1,36 @@
 """Decides where an ask's card goes, and keeps every copy in step with the ask."""
 
+from dataclasses import replace
 from hashlib import sha256
 
 from pydantic import BaseModel
 from sqlalchemy import bindparam, select
 
 from sayso_core import outbox
-from sayso_core.asks import wording
+from sayso_core.asks import records, wording
 from sayso_core.asks.records import Ask
 from sayso_core.chart import SHARED, WEB
-from sayso_core.chat import posting, web
+from sayso_core.chat import follows, posting, web
 from sayso_core.messages import Message
-from sayso_core.ports import Place, Receipt
-from sayso_core.storage.tables import cards
+from sayso_core.ports import Marker, Place, Receipt
+from sayso_core.storage.tables import asks, cards
 from sayso_core.storage.transaction import Tx
 from sayso_core.tasks import Post, Refresh
 
+_ISSUE_SECONDS = 3  # A card waits this long for its issue, so that it can link to it from the start.
+
 _OF_ASK = select(cards).where(cards.c.ask_id == bindparam("ask_id"))
 _BY_ID = select(cards).where(cards.c.id == bindparam("id"))
+_BY_MESSAGE = select(cards).where(cards.c.message_id == bindparam("message_id"))
+_IN_THREAD = (
+    select(cards)
+    .where(cards.c.thread == bindparam("thread"), cards.c.conversation == bindparam("conversation"))
+    .order_by(cards.c.id.desc())
+    .limit(100)
+)
+_OPEN = (
+    select(cards.c.copy).join_from(asks, cards, cards.c.ask_id == asks.c.id).where(asks.c.status == "open")
+)
 
 
 class Copy(BaseModel):
@@ -26,11 +39,17 @@ class Copy(BaseModel):
     bot: str
     place: Place
     receipt: Receipt
+    marker: Marker
+
+    @property
+    def thread(self) -> Place:
+        root = self.receipt.thread or self.receipt.id
+        return replace(self.place, thread=root, conversation=self.receipt.conversation)
 
 
 def show_on_web(tx: Tx, ask: Ask) -> None:
     """Wherever else it is, an open ask is on the home page of whoever may answer it."""
-    if place := _shared_place(tx, ask, WEB):
+    if not ask.private and (place := _source_or_channel(tx, ask, WEB)):
         web.append(tx, ask.asker, place, "card", None, ask.id)
 
 
@@ -42,27 +61,71 @@ def send(tx: Tx, ask: Ask) -> None:
             continue
         source = ask.thread and ask.thread.surface
         surface = min(services, key=lambda name: (name != source, not tx.chart.bot(ask.asker, name)))
-        shared = None if ask.escalated else _shared_place(tx, ask, surface)
-        place = shared or Place(surface, person=person)
+        direct = Place.direct(surface, person)
+        place = None if ask.escalated else _source_or_channel(tx, ask, surface)
+        if place is None or place.person not in (None, person):
+            place = direct
         bot = tx.chart.voice(ask.asker, surface) or SHARED
-        task = Post(bot=bot, place=place, seat=ask.asker, purpose="card", for_person=shared and person)
-        outbox.add(tx, task, ask.id, posting.lane(ask.id, place))
+        task = Post(bot=bot, place=place, seat=ask.asker, purpose="card")
+        task.for_person = None if place == direct else person
+        delay = _ISSUE_SECONDS if any(item.repo and not item.number for item in ask.items) else 0
+        outbox.add(tx, task, ask.id, posting.lane(ask.id, place), delay=delay)
 
 
-def _shared_place(tx: Tx, ask: Ask, surface: str) -> Place | None:
-    if ask.private:
-        return None
+def _source_or_channel(tx: Tx, ask: Ask, surface: str) -> Place | None:
     if ask.thread and ask.thread.surface == surface:
-        return Place(surface, ask.thread.channel, ask.thread.id)
+        if followed := follows.followed(tx, ask.asker, ask.thread.place):
+            # A private ask may be on a public thread, by way of its item.
+            return followed[0] if followed[1] or not ask.private else None
+        if ask.thread.channel in tx.chart.channels and not ask.private:
+            return ask.thread.place
     asker = tx.chart.seats.get(ask.asker)
-    return Place(surface, asker.channel) if asker and asker.channel else None
+    return Place(surface, asker.channel) if asker and asker.channel and not ask.private else None
 
 
 def posted(tx: Tx, ask: Ask, copy: Copy, shown: Message | None) -> None:
     """`shown` is None for a card that was found again after an unsure send."""
-    tx.insert(cards, ask_id=ask.id, copy=copy.model_dump_json(), digest=shown and _digest(shown))
+    _register(tx, ask, copy)
+    tx.update(cards, copy.marker.outbox_id, digest=shown and _digest(shown))
     if shown != wording.card(tx, ask):
         refresh(tx, ask)
+
+
+def echoed(tx: Tx, marker: Marker, receipt: Receipt) -> None:
+    """A reply can beat the result of the post itself, but never the post's own event."""
+    match outbox.task_of(tx, marker.outbox_id):
+        case (Post(purpose="card") as task, int(ask_id)):
+            copy = Copy(bot=task.bot, place=task.place, receipt=receipt, marker=marker)
+            _register(tx, records.load(tx, ask_id), copy)
+
+
+def _register(tx: Tx, ask: Ask, copy: Copy) -> None:
+    if tx.one(_BY_ID, id=copy.marker.outbox_id):
+        return
+    thread = copy.thread
+    where = {"conversation": thread.conversation, "thread": thread.thread, "message_id": copy.receipt.id}
+    tx.insert(cards, id=copy.marker.outbox_id, ask_id=ask.id, copy=copy.model_dump_json(), **where)
+    if not follows.followed(tx, ask.asker, thread):
+        follows.follow(tx, ask.asker, thread, copy.receipt.at, private=ask.private or bool(thread.person))
+
+
+def in_thread(tx: Tx, thread: Place, before: float) -> list[Ask]:
+    """The asks whose cards stood there by then, newest first."""
+    rows = tx.all(_IN_THREAD, thread=thread.thread, conversation=thread.conversation)
+    ids = [row.ask_id for row in rows if Copy.model_validate_json(row.copy).receipt.at <= before]
+    return records.load_all(tx, list(dict.fromkeys(ids)))
+
+
+def at(tx: Tx, bot: str, message_id: str) -> tuple[Copy, int] | None:
+    """The bot's card with that id, and its ask."""
+    found = [
+        (Copy.model_validate_json(row.copy), row.ask_id) for row in tx.all(_BY_MESSAGE, message_id=message_id)
+    ]
+    return next((each for each in found if each[0].bot == bot), None)
+
+
+def still_open(tx: Tx) -> list[Copy]:
+    return [Copy.model_validate_json(row.copy) for row in tx.all(_OPEN)]
 
 
 def refresh(tx: Tx, ask: Ask) -> None:

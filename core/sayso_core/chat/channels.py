@@ -1,16 +1,17 @@
 """Reading a channel and posting in one, as a seat."""
 
-from datetime import datetime
-from typing import Annotated, Literal
+from dataclasses import replace
+from typing import Annotated
 
 from pydantic import BaseModel, StringConstraints
 
 from sayso_core import promises
 from sayso_core.asks import hops, records, wording
-from sayso_core.asks.forms import MAX_CHAT_TEXT, Thread
+from sayso_core.asks.forms import MAX_CHAT_TEXT
 from sayso_core.callers import Caller
 from sayso_core.chart import WEB
-from sayso_core.chat import posting, web
+from sayso_core.chat import follows, posting, waking, web
+from sayso_core.chat.views import ChatMessage, view
 from sayso_core.ids import moment, number_of
 from sayso_core.inputs import Form, Name, Required, at_most
 from sayso_core.messages import bare
@@ -35,19 +36,8 @@ class PostForm(ChannelForm):
     text: Annotated[Required, at_most(MAX_CHAT_TEXT)]
 
 
-class MessageView(BaseModel):
-    id: str
-    author: str
-    text: str
-    at: datetime
-    thread: str | None
-    url: str | None
-    ask_id: str | None = None  # For a card.
-    status: Literal["posted", "queued"] = "posted"
-
-
 class MessagePage(BaseModel):
-    messages: list[MessageView]
+    messages: list[ChatMessage]
     next: str | None
 
 
@@ -66,7 +56,8 @@ def read_channel(tx: Tx, caller: Caller, form: ReadForm) -> MessagePage:
         except Setback as setback:
             raise Unavailable(f"{setback} Try again later.") from None
 
-    return MessagePage(messages=[_heard(heard) for heard in caller.learn("messages", fetch)], next=None)
+    messages = [view(tx.chart, place, heard) for heard in caller.learn("messages", fetch)]
+    return MessagePage(messages=messages, next=None)
 
 
 def read_web(tx: Tx, place: Place, limit: int, cursor: str | None) -> MessagePage:
@@ -75,24 +66,30 @@ def read_web(tx: Tx, place: Place, limit: int, cursor: str | None) -> MessagePag
     return MessagePage(messages=page, next=next_cursor([row.id for row in rows], limit))
 
 
-def post_message(tx: Tx, caller: Caller, form: PostForm) -> MessageView:
+def post_message(tx: Tx, caller: Caller, form: PostForm) -> ChatMessage:
     """Post in a channel or a thread. A post that holds an owed outcome line keeps that promise."""
     place = _place(tx, caller, form)
+    if not caller.seat.is_person and (
+        others := waking.mentioned_by_handle(tx, place, form.text) - {caller.handle}
+    ):
+        hops.admit_in(tx, caller.handle, min(others), place)
     kept = [] if place.thread else promises.named_in(tx, caller.handle, place, form.text)
     keeps = [ask.id for ask in kept]
     number = posting.post(tx, caller.handle, place, bare(form.text), "post", keeps=keeps)
     for ask in kept:
         promises.handed_over(tx, ask, number, "agent")
-    if place.thread and caller.seat.is_person:
-        hops.person_acted(tx, None, Thread(surface=place.surface, channel=form.channel, id=place.thread))
+    if place.surface == WEB:
+        waking.hear_on_web(tx, place, web.heard(tx, web.one(tx, number)))
     return posted_as(tx, caller, form, f"{'message' if place.surface == WEB else 'post'}-{number}")
 
 
-def posted_as(tx: Tx, caller: Caller, form: PostForm, message_id: str) -> MessageView:
+def posted_as(tx: Tx, caller: Caller, form: PostForm, message_id: str) -> ChatMessage:
     if (number := number_of("message", message_id)) is not None:
         return _stored(tx, web.one(tx, number))
-    return MessageView(
+    return ChatMessage(
         id=message_id,
+        surface=form.surface,
+        channel=form.channel,
         author=caller.handle,
         text=form.text,
         at=moment(tx.now),
@@ -103,14 +100,18 @@ def posted_as(tx: Tx, caller: Caller, form: PostForm, message_id: str) -> Messag
 
 
 def _place(tx: Tx, caller: Caller, form: ChannelForm) -> Place:
-    running = [WEB, *tx.installation.chat_services()]
+    running = [WEB, *tx.chart.chat_services]
     if form.surface not in running:
         raise NotFound(f"Sayso has no bot on {quoted(form.surface)}. {suggest(form.surface, running)}")
     if not tx.chart.bot(caller.handle, form.surface):
         raise Forbidden(f"{caller.handle} has no bot on {form.surface}. Use the `web` surface.")
+    if followed := follows.followed(tx, caller.handle, Place(form.surface, form.channel, form.thread)):
+        return followed[0]
     if form.channel not in tx.chart.channels:
-        remedy = suggest(form.channel, tx.chart.channels)
-        raise Forbidden(f"Seats use only channels that a unit declares, not {quoted(form.channel)}. {remedy}")
+        raise Forbidden(
+            f"No unit declares {quoted(form.channel)}, so a seat may use only a `thread` there in which it "
+            f"was addressed. {suggest(form.channel, tx.chart.channels)}"
+        )
     if not form.thread or form.surface != WEB:
         return Place(form.surface, form.channel, form.thread or None)
     if (root := web.root_of(tx, form.channel, form.thread)) is None:
@@ -118,27 +119,7 @@ def _place(tx: Tx, caller: Caller, form: ChannelForm) -> Place:
     return Place(WEB, form.channel, f"message-{root}")
 
 
-def _stored(tx: Tx, row: AnyRow) -> MessageView:
+def _stored(tx: Tx, row: AnyRow) -> ChatMessage:
     ask = records.load_all(tx, [row.ask_id])[0] if row.ask_id else None
-    receipt = web.receipt(tx, row)
-    return MessageView(
-        id=receipt.id,
-        author=row.author,
-        text=wording.card(tx, ask).text if ask else row.text,
-        at=moment(row.created_at),
-        thread=row.thread and f"message-{row.thread}",
-        url=receipt.url,
-        ask_id=ask and ask.ref,
-    )
-
-
-def _heard(heard: Heard) -> MessageView:
-    receipt = heard.receipt
-    return MessageView(
-        id=receipt.id,
-        author=heard.author,
-        text=heard.text,
-        at=moment(receipt.at),
-        thread=heard.thread,
-        url=receipt.url,
-    )
+    heard = replace(web.heard(tx, row), text=wording.card(tx, ask).text) if ask else web.heard(tx, row)
+    return view(tx.chart, Place(WEB, row.channel), heard).model_copy(update={"ask_id": ask and ask.ref})

@@ -1,11 +1,12 @@
 """Posts a message on any surface: at once on `web`, and through the outbox elsewhere."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from sayso_core import outbox
 from sayso_core.chart import SHARED, WEB
 from sayso_core.chat import web
-from sayso_core.messages import Message
+from sayso_core.messages import Message, block
 from sayso_core.ports import Place, Purpose
 from sayso_core.storage.transaction import Tx
 from sayso_core.tasks import Post
@@ -26,9 +27,12 @@ def post(
     bot = tx.chart.voice(seat, place.surface) or SHARED
     if keeps and seat:  # Only the asker's own bot can keep its promise, so no other may stand in.
         bot = tx.chart.bot(seat, place.surface) or seat
+    if seat and seat != bot:
+        message = replace(message, blocks=(block("line", f"[{seat}]"), *message.blocks))
     task = Post(bot=bot, place=place, seat=seat, purpose=purpose, message=message, keeps=list(keeps))
-    order = lane(ask_id, place) if ask_id else f"{seat}/{place}"
-    return outbox.add(tx, task, ask_id, order, first=bool(keeps))
+    about = ask_id or next(iter(keeps), None)
+    order = lane(about, place) if about else f"{seat}/{place}"
+    return outbox.add(tx, task, about, order, first=bool(keeps))
 
 
 def lane(ask_id: int, place: Place) -> str:
@@ -38,4 +42,4 @@ def lane(ask_id: int, place: Place) -> str:
 def services_of(tx: Tx, person: str) -> list[str]:
     """The chat services where Sayso can reach this person."""
     seat = tx.chart.seats[person]
-    return [service for service in tx.installation.chat_services() if seat.account(service)]
+    return [service for service in tx.chart.chat_services if seat.account(service)]

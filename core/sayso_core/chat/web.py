@@ -6,7 +6,7 @@ A card's row holds only its ask's id, and is rendered as it is read, so it is ne
 from sqlalchemy import bindparam, or_, select
 
 from sayso_core.ids import number_of
-from sayso_core.ports import Heard, Marker, Place, Purpose, Receipt
+from sayso_core.ports import Heard, Marker, Place, Purpose, Receipt, Speaker
 from sayso_core.storage.store import Store
 from sayso_core.storage.tables import messages
 from sayso_core.storage.transaction import AnyRow, Tx
@@ -25,16 +25,12 @@ _LATEST_IN_THREAD = _newest.where(
 ).limit(bindparam("limit"))
 
 
-def channel_of(place: Place) -> str:
-    return f"@{place.person}" if place.person else place.channel or ""
-
-
 def append(
     tx: Tx, author: str | None, place: Place, purpose: Purpose, text: str | None, ask_id: int | None = None
 ) -> int:
     return tx.insert(
         messages,
-        channel=channel_of(place),
+        channel=place.channel,
         author=author or SAYSO,
         purpose=purpose,
         created_at=tx.now,
@@ -60,13 +56,18 @@ def latest(tx: Tx, place: Place, limit: int, below: int) -> list[AnyRow]:
     if place.thread:
         root = number_of("message", place.thread)
         return list(tx.all(_LATEST_IN_THREAD, root=root, limit=limit, below=below))
-    return list(tx.all(_LATEST, channel=channel_of(place), limit=limit, below=below))
+    return list(tx.all(_LATEST, channel=place.channel, limit=limit, below=below))
 
 
 def receipt(tx: Tx, row: AnyRow) -> Receipt:
     ref = f"message-{row.id}"
     url = f"{tx.installation.url}/channels/{row.channel}?cursor={row.id + 1}#{ref}"
-    return Receipt(ref, url, row.created_at)
+    return Receipt(ref, url, row.created_at, thread=row.thread and f"message-{row.thread}")
+
+
+def heard(tx: Tx, row: AnyRow) -> Heard:
+    marker = Marker(tx.installation.id, row.id, row.purpose, row.author)
+    return Heard(receipt(tx, row), Speaker(row.author, row.author, row.author), row.text, marker)
 
 
 class WebReader:
@@ -77,15 +78,6 @@ class WebReader:
 
     async def read_since(self, bot: str, place: Place, since: float) -> list[Heard]:
         def read(tx: Tx) -> list[Heard]:
-            return [
-                Heard(
-                    receipt(tx, row),
-                    row.author,
-                    row.author == bot,
-                    row.text,
-                    marker=Marker(tx.installation.id, row.id, row.purpose, row.author),
-                )
-                for row in tx.all(_SAID_SINCE, channel=channel_of(place), since=since)
-            ]
+            return [heard(tx, row) for row in tx.all(_SAID_SINCE, channel=place.channel, since=since)]
 
         return await self._store.run(read)

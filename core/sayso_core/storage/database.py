@@ -66,8 +66,8 @@ def begin(connection: Connection) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
 
 
-def migrate(engine: Engine) -> str:
-    """Applies every migration in one transaction, and returns the installation's id."""
+def migrate(engine: Engine) -> tuple[str, str]:
+    """Applies every migration in one transaction, and returns the installation's id and secret."""
     config = Config()
     config.set_main_option("script_location", "sayso_core.storage:migrations")
     with _explained(), engine.connect() as connection:
@@ -79,14 +79,17 @@ def migrate(engine: Engine) -> str:
             command.upgrade(config, "head")
         except CommandError:
             raise DatabaseError("A newer Sayso wrote this database. Upgrade Sayso to open it.") from None
-        installation: str | None = connection.scalar(
-            select(facts.c.value).where(facts.c.key == "installation")
-        )
-        if installation is None:
-            installation = secrets.token_hex(8)
-            connection.execute(facts.insert().values(key="installation", value=installation))
+        identity = _lasting(connection, "installation", 8), _lasting(connection, "secret", 32)
         connection.commit()
-    return installation
+    return identity
+
+
+def _lasting(connection: Connection, key: str, size: int) -> str:
+    value: str | None = connection.scalar(select(facts.c.value).where(facts.c.key == key))
+    if value is None:
+        value = secrets.token_hex(size)
+        connection.execute(facts.insert().values(key=key, value=value))
+    return value
 
 
 @contextmanager

@@ -38,7 +38,7 @@ runs = Table(
     metadata,
     Column("name", Text, primary_key=True),
     Column("seat", Text, primary_key=True),
-    Column("seen_at", Double, nullable=False),
+    Column("seen_at", Double, nullable=False, index=True),
 )
 
 repeats = Table(
@@ -152,6 +152,7 @@ wakes = Table(
     Column("created_at", Double, nullable=False),
     Column("ask_id", BigInteger),
     Column("run", Text),
+    Column("chat", Text),
     Column("acked_at", Double),
     _partial("ix_wakes_unread", "seat", "id", where="acked_at IS NULL"),
     _partial("ix_wakes_ask", "ask_id", where="acked_at IS NULL"),
@@ -176,7 +177,7 @@ outbox = Table(
     Column("task", Text, nullable=False),
     Column("destination", Text, nullable=False),
     Column("lane", Text),
-    Column("ask_id", BigInteger),
+    Column("ask_id", BigInteger, index=True),
     Column("state", Text, nullable=False),
     Column("priority", Integer, nullable=False),
     Column("created_at", Double, nullable=False),
@@ -193,10 +194,34 @@ outbox = Table(
 cards = Table(
     "cards",
     metadata,
-    Column("id", Id, primary_key=True),
+    Column("id", Id, primary_key=True, autoincrement=False),  # The id of the outbox row that posted it.
     Column("ask_id", BigInteger, nullable=False, index=True),
+    Column("conversation", Text, nullable=False),
+    Column("thread", Text, nullable=False, index=True),  # Its own id, unless it is a reply.
+    Column("message_id", Text, nullable=False, index=True),
     Column("copy", Text, nullable=False),
     Column("digest", Text),
+)
+
+follows = Table(
+    "follows",
+    metadata,
+    Column("surface", Text, primary_key=True),
+    Column("channel", Text, primary_key=True),
+    Column("thread", Text, primary_key=True),
+    Column("seat", Text, primary_key=True),
+    Column("conversation", Text),
+    Column("private", Boolean, nullable=False),
+    Column("since", Double, nullable=False),
+    Column("active_at", Double, nullable=False),
+    Index("ix_follows_active", "conversation", "active_at"),
+)
+
+occasions = Table(
+    "occasions",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("at", Double, nullable=False),
 )
 
 messages = Table(

@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import Connection, CursorResult, Executable, Row, Table, bindparam
 from sqlalchemy.dialects import postgresql, sqlite
 
-from sayso_core.chart import WEB, Chart
+from sayso_core.chart import Chart
 from sayso_core.signals import Signals
 
 AnyRow = Row[*tuple[Any, ...]]
@@ -20,16 +20,12 @@ class Installation:
     """One running Sayso. `chart` is replaced on reload."""
 
     id: str
+    secret: str = field(repr=False)  # Signs what a chat service hands back to us.
     url: str
     chart: Chart
-    surfaces: frozenset[str] = frozenset({WEB})
     clock: Callable[[], float] = time
     signals: Signals = field(default_factory=Signals)
     on_work: Callable[[str], None] = lambda destination: None  # Delivery listens here, if it runs.
-
-    def chat_services(self) -> list[str]:
-        """The services that the chart has bots on and that this Sayso can reach."""
-        return [service for service in self.chart.chat_services if service in self.surfaces]
 
 
 class Tx:

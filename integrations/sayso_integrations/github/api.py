@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 
 from github import Auth, Github
 
-from sayso_core.ports import Blocked, Hopeless, Setback, Unsure
+from sayso_core.ports import Blocked, Hopeless, Pauses, Setback, Unsure
 
 Json = dict[str, Any]
 _NEXT_PAGE = re.compile(r'<([^>]+)>;\s*rel="next"')
@@ -34,7 +34,7 @@ class GitHubApi:
         self._threads = threads
         self._local = threading.local()
         self._login: str | None = None
-        self._paused_until = 0.0
+        self._pauses = Pauses("GitHub", clock)
         self._next_write = 0.0
         # GitHub's own cloud asks for a second between writes. Enterprise Server has no limits by default.
         host = urlsplit(api_url).hostname or ""
@@ -69,8 +69,7 @@ class GitHubApi:
             start = max(self._clock(), self._next_write)
             self._next_write = start + self._write_gap
             await asyncio.sleep(start - self._clock())
-        if (left := self._paused_until - self._clock()) > 0:
-            raise Setback("GitHub has rate-limited this token.", left)
+        self._pauses.check()
         try:
             reply = await asyncio.get_running_loop().run_in_executor(
                 self._threads, self._send, verb, path, query, body
@@ -85,8 +84,7 @@ class GitHubApi:
         ):
             return reply
         if (pause := _pause(reply)) is not None:
-            self._paused_until = self._clock() + pause
-            raise Setback("GitHub has rate-limited this token.", pause)
+            raise self._pauses.begin(pause)
         raise _sorted(f"{verb} {urlsplit(path).path}", reply, unknown)
 
     def _send(self, verb: str, path: str, query: Json | None, body: Json | None) -> Reply:
@@ -114,9 +112,9 @@ def _pause(reply: Reply) -> float | None:
     if reply.status not in (403, 429):
         return None
     if "retry-after" in reply.headers:
-        return max(float(reply.headers["retry-after"]), 1)
+        return float(reply.headers["retry-after"])
     if reply.headers.get("x-ratelimit-remaining") == "0":
-        return max(float(reply.headers["x-ratelimit-reset"]) - time.time(), 1)
+        return float(reply.headers["x-ratelimit-reset"]) - time.time()
     return 60 if reply.status == 429 or "rate limit" in _message(reply).lower() else None
 
 

@@ -79,7 +79,9 @@ class GitHubTracker:
 
     async def issue(self, repo: str, number: int) -> Issue | None:
         found = await self._look_up(f"/repos/{repo}/issues/{number}")
-        return None if found is None else Issue(found["title"], found["html_url"])
+        return (
+            None if found is None else Issue(found["title"], found["html_url"], _receipt(found, "number").at)
+        )
 
     async def has_file(self, repo: str, path: str) -> bool:
         return await self._look_up(f"/repos/{repo}/contents/{quote(path)}") is not None

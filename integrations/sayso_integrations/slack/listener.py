@@ -1,30 +1,34 @@
-"""Holds each bot's Socket Mode connection, and turns a button press into its seat's answer."""
+"""The incoming side of the chat port, on Slack: events, presses, modals, the Home tab and catching up."""
 
 import asyncio
 import logging
 import re
-from collections.abc import Coroutine
-from dataclasses import dataclass
+from collections.abc import Coroutine, Hashable, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
-from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
-from slack_bolt.async_app import AsyncAck, AsyncApp
+from slack_bolt import BoltResponse
+from slack_bolt.async_app import AsyncAck, AsyncApp, AsyncBoltContext, AsyncBoltRequest
 from slack_bolt.authorization import AuthorizeResult
 from slack_bolt.authorization.async_authorize import AsyncAuthorize
+from slack_sdk.web.async_client import AsyncWebClient
 
-from sayso_core import operations
-from sayso_core.chart import Seat
-from sayso_core.desk import Call, Desk
-from sayso_core.ports import Setback
-from sayso_core.refusals import Forbidden, NotFound, Refusal
-from sayso_core.storage.transaction import Tx
-from sayso_integrations.slack.api import Json, SlackApi
-from sayso_integrations.slack.blocks import escape
-from sayso_integrations.slack.surface import NAME, SlackSurface, bots_of
+from sayso_core.messages import Button
+from sayso_core.ports import Ears, Gap, Place, Room, Setback
+from sayso_core.refusals import Refusal
+from sayso_integrations.slack import blocks
+from sayso_integrations.slack.api import Json
+from sayso_integrations.slack.socket import Socket
+from sayso_integrations.slack.surface import SlackSurface
+from sayso_integrations.slack.workspace import NAME, Workspace
 
+_SAID = (None, "thread_broadcast", "file_share", "me_message", "bot_message")  # No edits or system posts.
+_UNTRACKED_THREAD_SECONDS = 86400
 log = logging.getLogger(__name__)
 bolt_log = logging.getLogger("slack")
-bolt_log.setLevel(logging.ERROR)  # It warns that `authorize` overrides the client's token, as is intended.
+bolt_log.setLevel(
+    logging.ERROR
+)  # It warns that `authorize` overrides tokens in the environment, as intended.
 
 
 class _Trusted(AsyncAuthorize):
@@ -38,106 +42,154 @@ class _Trusted(AsyncAuthorize):
 
 
 @dataclass
-class _Connection:
-    handler: AsyncSocketModeHandler
-    connecting: asyncio.Task[None]
+class _Line:
+    bot: str
+    ears: Ears
+    in_order: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class SlackListener:
-    def __init__(self, desk: Desk, surface: SlackSurface) -> None:
-        self._desk = desk
-        self._surface = surface
-        self._connections: dict[tuple[SlackApi, str], _Connection] = {}
-        self._tasks: set[asyncio.Task[None]] = set()
-
-    async def follow_chart(self) -> None:
-        """Connects the bots that the chart has now, and drops the others."""
-        bots = bots_of(self._desk.store.installation.chart).items()
-        await self._hold(
-            {
-                (self._surface.api(name), bot.app_token.get_secret_value())
-                for name, bot in bots
-                if bot.app_token
-            }
-        )
-
-    async def close(self) -> None:
-        await self._hold(set())
-        for task in self._tasks:
-            task.cancel()
-
-    async def readiness(self) -> dict[str, bool]:
-        return {
-            f"{NAME}:{api.name}": await connection.handler.client.is_connected()
-            for (api, _), connection in list(self._connections.items())
-        }
-
-    async def _hold(self, wanted: set[tuple[SlackApi, str]]) -> None:
-        for key in wanted - self._connections.keys():
-            self._connections[key] = self._connect(*key)
-        for key in self._connections.keys() - wanted:
-            connection = self._connections.pop(key)
-            connection.connecting.cancel()
-            await connection.handler.client.close()  # type: ignore[no-untyped-call]
-
-    def _connect(self, api: SlackApi, app_token: str) -> _Connection:
-        # By default Bolt acknowledges first, and a crash would then lose a press that looked accepted.
-        app = AsyncApp(
-            name=api.name,
+    def __init__(self, workspace: Workspace) -> None:
+        self._slack = workspace
+        self._tasks: set[asyncio.Task[object]] = set()
+        self._threads_read: dict[tuple[str, str], dict[str, str]] = {}
+        # By default Bolt acknowledges first, and a crash would then lose what had looked accepted.
+        self._bolt = AsyncApp(
+            name="sayso",
             logger=bolt_log,
-            client=api.client,
+            client=AsyncWebClient(retry_handlers=[]),
             authorize=_Trusted(),
             process_before_response=True,
+            ignoring_self_events_enabled=False,
         )
+        self._bolt.action(re.compile(""))(self._press)
+        self._bolt.view("dialog")(self._submit)
+        self._bolt.event(re.compile(""))(self._event)  # Slack repeats an event that no listener takes.
 
-        @app.action(re.compile(r"choose-\d+"))
-        async def press(ack: AsyncAck, body: Json) -> None:
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def bots(self) -> Mapping[str, Hashable]:
+        named = self._slack.installation.chart.bots_on(NAME)
+        return {
+            bot: (self._slack.api(bot), token) for bot in named if (token := self._slack.entry(bot).app_token)
+        }
+
+    async def listen(self, bot: str, ears: Ears) -> None:
+        api, token, line = self._slack.api(bot), self._slack.entry(bot).app_token, _Line(bot, ears)
+        await self._slack.roster.ready(bot)
+        url = await api.socket_url(token.get_secret_value() if token else "")
+
+        async def dispatch(payload: Json) -> BoltResponse:
+            request = AsyncBoltRequest(mode="socket_mode", body=payload, context={"line": line})
+            return await self._bolt.async_dispatch(request)
+
+        socket = Socket(dispatch, ears.connected)
+        holding = self._spawn(socket.hold(self._slack.session, url, api.client.proxy))
+        try:
+            await socket.retired
+        except BaseException:
+            holding.cancel()
+            raise
+
+    async def rooms(self, bot: str) -> list[Room]:
+        return await self._slack.rooms(bot)
+
+    async def catch_up(self, bot: str, room: Room, gap: Gap, ears: Ears) -> None:
+        """History leaves replies out, but says which threads have new ones; quiet ones cost no calls."""
+        oldest = min([gap.since - _UNTRACKED_THREAD_SECONDS, *map(float, gap.threads)]) - 1
+        history = self._slack.history(bot, room.conversation, None, oldest=f"{oldest:.6f}", limit=999)
+        changed = [
+            each async for each in history if float(each.get("latest_reply") or each["ts"]) >= gap.since
+        ]
+        # A rate limit may cut this short, and the next try must get further.
+        read = self._threads_read.setdefault((bot, room.conversation), {})
+        for message in reversed(changed):
+            if float(message["ts"]) >= gap.since:
+                await self._bring(bot, ears, room, message)
+            if read.get(message["ts"]) != message.get("latest_reply"):
+                since = f"{gap.since:.6f}"
+                async for reply in self._slack.history(bot, room.conversation, message["ts"], oldest=since):
+                    if reply["ts"] != message["ts"]:
+                        await self._bring(bot, ears, room, reply)
+                read[message["ts"]] = message["latest_reply"]
+        del self._threads_read[bot, room.conversation]
+
+    async def _bring(self, bot: str, ears: Ears, room: Room, message: Json) -> None:
+        if message.get("subtype") in _SAID:
+            heard = await self._slack.heard(bot, room.conversation, message)
+            await ears.heard(room, heard, self._slack.roster.by_name)
+
+    async def _event(self, event: Json, context: AsyncBoltContext) -> BoltResponse | None:
+        line: _Line = context["line"]
+        if event["type"] == "app_home_opened" and event.get("tab") == "home":
+            self._spawn(self._publish_home(line, event["user"]))
+        elif event["type"] == "member_left_channel":
+            self._slack.left(event["channel"])
+        elif event["type"] in ("channel_rename", "group_rename"):
+            self._slack.directory.forget(event["channel"]["id"])
+        elif event["type"] in ("message", "app_mention") and event.get("subtype") in _SAID:
             try:
-                await self._answer(body)
-            except Refusal as refusal:
-                self._spawn(_explain(api, body, refusal))
-            await ack()
+                async with line.in_order:
+                    room = await self._slack.room(line.bot, event["channel"])
+                    await self._bring(line.bot, line.ears, room, event)
+            except (Setback, Refusal) as error:
+                log.warning("A Slack event could not be stored yet: %s", error)
+                line.ears.missed_something()
+                return BoltResponse(status=503)
+        return None
 
-        @app.event(re.compile(".*"))
-        async def ignore() -> None:
-            """Slack sends an event again and again unless some listener takes it."""
+    async def _press(self, ack: AsyncAck, body: Json, context: AsyncBoltContext) -> None:
+        line, action, user = context["line"], body["actions"][0], body["user"]["id"]
+        try:
+            button = Button.from_token(action.get("value", ""), self._slack.installation.id)
+            if dialog := await line.ears.pressed(user, button, f"{action['action_ts']}/{action['value']}"):
+                view = blocks.modal(dialog, action["value"])
+                self._spawn(
+                    self._slack.api(line.bot).write("views.open", trigger_id=body["trigger_id"], view=view)
+                )
+        except Refusal as refusal:
+            self._spawn(self._explain(line.bot, body, refusal))
+        if body.get("container", {}).get("type") == "view":
+            self._spawn(self._publish_home(line, user))
+        await ack()
 
-        handler = AsyncSocketModeHandler(app, app_token, ping_interval=5)
-        return _Connection(handler, self._spawn(handler.client.connect()))  # type: ignore[no-untyped-call]
+    async def _submit(self, ack: AsyncAck, body: Json, context: AsyncBoltContext) -> None:
+        line, view, user = context["line"], body["view"], body["user"]["id"]
+        values = blocks.entered(view)
+        try:
+            button = Button.from_token(view["private_metadata"], self._slack.installation.id)
+            await line.ears.submitted(user, button, values, view["id"])
+        except Refusal as refusal:  # The modal stays open, with what was typed.
+            await ack(response_action="errors", errors={"body": refusal.for_people})
+            return
+        self._spawn(self._publish_home(line, user))
+        await ack()
 
-    async def _answer(self, body: Json) -> None:
-        action, account = body["actions"][0], body["user"]["id"]
-        installation, ask_id, choice = action["value"].split("/")
-        if installation != self._desk.store.installation.id:
-            raise NotFound("This card comes from another Sayso installation, so nothing was answered.")
+    async def _publish_home(self, line: _Line, user: str) -> None:
+        view = self._slack.renderer(line.bot).home(await line.ears.home(user))
+        await self._slack.api(line.bot).write("views.publish", user_id=user, view=view)
 
-        def identify(tx: Tx) -> Seat:
-            seat = tx.chart.seat_of(NAME, account)
-            if seat is None:
-                raise Forbidden(f"Your Slack account ({account}) is not in Sayso's chart. Ask a maintainer.")
-            return seat
+    async def _explain(self, bot: str, body: Json, refusal: Refusal) -> None:
+        user = body["user"]["id"]
+        channel = body["channel"]["id"] if body.get("channel") else await self._slack.direct(bot, user)
+        container = body.get("container", {})
+        root = (
+            container.get("thread_ts") if container.get("thread_ts") != container.get("message_ts") else None
+        )
+        await SlackSurface(self._slack).whisper(bot, Place(NAME, "", root, channel), user, refusal.for_people)
 
-        call = Call(identify, NAME, key=f"{NAME}:{action['action_ts']}:{action['value']}")
-        await self._desk.call(operations.ANSWER, call, {"id": ask_id, "choice": choice})
-
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    def _spawn(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[object]:
         task = asyncio.create_task(work)
         self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+        task.add_done_callback(self._finished)
         return task
 
-
-async def _explain(api: SlackApi, body: Json, refusal: Refusal) -> None:
-    outage = refusal.status == 503
-    text = "Sayso could not record that. Press again in a moment." if outage else refusal.detail
-    try:
-        await api.write(
-            "chat.postEphemeral",
-            channel=body["channel"]["id"],
-            user=body["user"]["id"],
-            thread_ts=body.get("message", {}).get("thread_ts"),
-            text=escape(text),
-            parse="none",
-        )
-    except Setback as setback:
-        log.warning("Could not explain a refused press: %s", setback)
+    def _finished(self, task: asyncio.Task[object]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            log.warning(
+                "A reply on Slack failed: %s", error, exc_info=None if isinstance(error, Setback) else error
+            )

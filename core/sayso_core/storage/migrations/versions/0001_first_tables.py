@@ -56,13 +56,18 @@ def upgrade() -> None:
     op.create_index("ix_asks_status", "asks", ["status", "id"])
     op.create_table(
         "cards",
-        sa.Column("id", ID, nullable=False),
+        sa.Column("id", ID, autoincrement=False, nullable=False),
         sa.Column("ask_id", sa.BigInteger(), nullable=False),
+        sa.Column("conversation", sa.Text(), nullable=False),
+        sa.Column("thread", sa.Text(), nullable=False),
+        sa.Column("message_id", sa.Text(), nullable=False),
         sa.Column("copy", sa.Text(), nullable=False),
         sa.Column("digest", sa.Text(), nullable=True),
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index("ix_cards_ask_id", "cards", ["ask_id"])
+    op.create_index("ix_cards_message_id", "cards", ["message_id"])
+    op.create_index("ix_cards_thread", "cards", ["thread"])
     op.create_table(
         "events",
         sa.Column("id", ID, nullable=False),
@@ -80,6 +85,19 @@ def upgrade() -> None:
         sa.Column("value", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("key"),
     )
+    op.create_table(
+        "follows",
+        sa.Column("surface", sa.Text(), nullable=False),
+        sa.Column("channel", sa.Text(), nullable=False),
+        sa.Column("thread", sa.Text(), nullable=False),
+        sa.Column("seat", sa.Text(), nullable=False),
+        sa.Column("conversation", sa.Text(), nullable=True),
+        sa.Column("private", sa.Boolean(), nullable=False),
+        sa.Column("since", sa.Double(), nullable=False),
+        sa.Column("active_at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("surface", "channel", "thread", "seat"),
+    )
+    op.create_index("ix_follows_active", "follows", ["conversation", "active_at"])
     op.create_table(
         "items",
         sa.Column("id", ID, nullable=False),
@@ -119,6 +137,12 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_table(
+        "occasions",
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("key"),
+    )
+    op.create_table(
         "outbox",
         sa.Column("id", ID, nullable=False),
         sa.Column("task", sa.Text(), nullable=False),
@@ -136,6 +160,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
         sqlite_autoincrement=True,
     )
+    op.create_index("ix_outbox_ask_id", "outbox", ["ask_id"])
     op.create_index("ix_outbox_lane", "outbox", ["lane", "state", "id"])
     op.create_index("ix_outbox_queue", "outbox", ["state", "destination", "priority", "id"])
     op.create_table(
@@ -173,6 +198,7 @@ def upgrade() -> None:
         sa.Column("seen_at", sa.Double(), nullable=False),
         sa.PrimaryKeyConstraint("name", "seat"),
     )
+    op.create_index("ix_runs_seen_at", "runs", ["seen_at"])
     op.create_table(
         "thread_hops",
         sa.Column("thread", sa.Text(), nullable=False),
@@ -199,6 +225,7 @@ def upgrade() -> None:
         sa.Column("created_at", sa.Double(), nullable=False),
         sa.Column("ask_id", sa.BigInteger(), nullable=True),
         sa.Column("run", sa.Text(), nullable=True),
+        sa.Column("chat", sa.Text(), nullable=True),
         sa.Column("acked_at", sa.Double(), nullable=True),
         sa.PrimaryKeyConstraint("id"),
         sqlite_autoincrement=True,

@@ -1,0 +1,76 @@
+"""The commands that get bots onto Slack and Mattermost, and check them."""
+
+from collections.abc import AsyncIterator, Callable
+from enum import StrEnum
+from os import environ
+from sys import stdin
+from typing import TypeVar
+
+import typer
+
+from sayso.cli.operating import DEFAULT_CHART, PANEL, ChartPath, explained
+from sayso.cli.output import BAD_INPUT, Failure, say
+
+commands = typer.Typer()
+T = TypeVar("T")
+
+
+class Service(StrEnum):
+    slack = "slack"
+    mattermost = "mattermost"
+
+
+def _each(steps: AsyncIterator[T], show: Callable[[T], None]) -> list[T]:
+    import asyncio
+
+    from sayso_core.ports import Setback
+
+    async def run() -> list[T]:
+        shown = []
+        async for step in steps:
+            show(step)
+            shown.append(step)
+        return shown
+
+    try:
+        with explained():
+            return asyncio.run(run())
+    except Setback as setback:
+        raise Failure(str(setback)) from None
+    except OSError as error:
+        raise Failure(f"Cannot write {error.filename}: {error.strerror}.") from None
+
+
+def _admin_token() -> str:
+    """Never an argument, which other users of the machine could read."""
+    token = environ.get("MATTERMOST_ADMIN_TOKEN", "")
+    if not token and stdin.isatty():
+        token = typer.prompt("A system admin's personal access token", hide_input=True)
+    if not (token.strip().isascii() and token.strip().isprintable() and token.strip()):
+        raise Failure("Set MATTERMOST_ADMIN_TOKEN to a system admin's personal access token.", BAD_INPUT)
+    return token.strip()
+
+
+@commands.command(rich_help_panel=PANEL)
+def setup(service: Service, config: ChartPath = DEFAULT_CHART) -> None:
+    """Get the chart's bots onto a chat service. It is safe to run again.
+
+    For Slack it writes each app's manifest and says what to click. For Mattermost it creates the bots, given
+    a system admin's token in MATTERMOST_ADMIN_TOKEN or at the prompt.
+    """
+    from sayso.setting_up import set_up_mattermost, set_up_slack
+
+    _each(set_up_slack(config) if service is Service.slack else set_up_mattermost(config, _admin_token), say)
+
+
+@commands.command(rich_help_panel=PANEL)
+def doctor(config: ChartPath = DEFAULT_CHART) -> None:
+    """Check every token, scope, channel and account, and say how to fix each fault."""
+    from sayso.setting_up import examine
+
+    found = _each(
+        examine(config), lambda each: say(f"{'✓' if each.ok else '✗'} {each.text}", bold=not each.ok)
+    )
+    if faults := sum(not finding.ok for finding in found):
+        raise Failure(f"To fix: {faults}.")
+    say("All is well.")

@@ -1,0 +1,167 @@
+"""Keeps every bot connected, each on its own, and has it catch up on whatever it may have missed."""
+
+import asyncio
+import logging
+import random
+from collections.abc import Hashable, Mapping
+
+from sayso.ears import BotEars
+from sayso_core.chat import cards, gaps
+from sayso_core.desk import Desk
+from sayso_core.ports import Blocked, Listener, Room, Setback
+from sayso_core.refusals import Unavailable
+
+FIRST_BACKOFF_SECONDS = 0.5
+_MAX_BACKOFF_SECONDS = 30
+_STEADY_SECONDS = 10
+_CARD_SWEEP_SECONDS = 60
+_FULL_SWEEP_SECONDS = 1800
+_RETRY_SECONDS = 5
+_AT_ONCE = 8
+log = logging.getLogger(__name__)
+
+
+class _Line:
+    """One bot on one service."""
+
+    def __init__(
+        self, desk: Desk, surface: str, bot: str, listener: Listener, turns: asyncio.Semaphore
+    ) -> None:
+        self._store = desk.store
+        self._clock = desk.store.installation.clock
+        self._surface, self._bot, self._listener, self._turns = surface, bot, listener, turns
+        self._ears = BotEars(desk, surface, bot, self._connected, self._missed)
+        self.trouble: str | None = "It has not connected yet."
+        self._full_at = self._cards_at = self._not_before = 0.0
+        self.catching_up: asyncio.Task[None] | None = None
+        self._holding = asyncio.create_task(self._hold())
+
+    async def close(self) -> None:
+        tasks = [task for task in (self._holding, self.catching_up) if task]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    def sweep(self, *, has_open_cards: bool = False) -> None:
+        """Also while the socket is down: REST may still work, and then replies are only late."""
+        now = self._clock()
+        is_due = now >= self._full_at or (has_open_cards and now >= self._cards_at)
+        if is_due and now >= self._not_before and self.catching_up is None:
+            self.catching_up = asyncio.create_task(self._catch_up())
+
+    def _connected(self) -> None:
+        self.trouble = None
+        self._not_before = 0
+        self._missed()
+
+    def _missed(self) -> None:
+        self._full_at = 0
+        self.sweep()
+
+    async def _hold(self) -> None:
+        failures, loop = 0, asyncio.get_running_loop()
+        while True:
+            began = loop.time()
+            try:
+                await self._listener.listen(self._bot, self._ears)
+                wait = 0.0
+            except Exception as error:
+                expected = isinstance(error, Setback)
+                trouble = str(error) if expected else f"Sayso failed ({type(error).__name__})."
+                if trouble != self.trouble:
+                    log.warning("%s:%s is down. %s", self._surface, self._bot, trouble, exc_info=not expected)
+                self.trouble, wait = trouble, getattr(error, "retry_after", None) or 0
+            failures = 0 if loop.time() - began > _STEADY_SECONDS else failures + 1
+            backoff = (
+                min(FIRST_BACKOFF_SECONDS * 2 ** min(failures - 1, 16), _MAX_BACKOFF_SECONDS)
+                if failures
+                else 0
+            )
+            await asyncio.sleep(max(wait, backoff * random.uniform(0.5, 1)))
+
+    async def _catch_up(self) -> None:
+        try:
+            async with self._turns:
+                while True:
+                    now, everywhere = self._clock(), self._clock() >= self._full_at
+                    self._cards_at = now + _CARD_SWEEP_SECONDS
+                    if everywhere:
+                        self._full_at = now + _FULL_SWEEP_SECONDS
+                    await self._read_rooms(everywhere=everywhere)
+                    if self._full_at:  # Otherwise something more was missed meanwhile.
+                        return
+        except Exception as error:
+            expected = isinstance(error, Setback | Unavailable)
+            log.warning(
+                "%s:%s could not catch up yet. %s", self._surface, self._bot, error, exc_info=not expected
+            )
+            pause = _CARD_SWEEP_SECONDS if isinstance(error, Blocked) or not expected else _RETRY_SECONDS
+            self._full_at, self._not_before = (
+                0,
+                self._clock() + (getattr(error, "retry_after", None) or pause),
+            )
+        finally:
+            self.catching_up = None
+
+    async def _read_rooms(self, *, everywhere: bool) -> None:
+        copies = await self._store.run(cards.still_open)
+        mine = [copy for copy in copies if (copy.place.surface, copy.bot) == (self._surface, self._bot)]
+        with_cards = {copy.receipt.conversation for copy in mine}
+        for room in await self._listener.rooms(self._bot):
+            if everywhere or room.conversation in with_cards:
+                await self._read(room, mine)
+
+    async def _read(self, room: Room, open_cards: list[cards.Copy]) -> None:
+        where, began = (self._surface, self._bot, room.conversation), self._clock()
+        gap = await self._store.run(lambda tx: gaps.gap(tx, *where, open_cards))
+        try:
+            await self._listener.catch_up(self._bot, room, gap, self._ears)
+        except Blocked as blocked:  # One room that it may not read must not hide the others.
+            log.warning(
+                "%s:%s cannot read %s. %s", self._surface, self._bot, room.name or "a direct chat", blocked
+            )
+        else:
+            await self._store.run(lambda tx: gaps.close(tx, *where, began))
+
+
+class Connections:
+    def __init__(self, desk: Desk, listeners: Mapping[str, Listener]) -> None:
+        self._desk = desk
+        self._listeners = listeners
+        self._lines: dict[tuple[str, str, Hashable], _Line] = {}
+        self._turns = asyncio.Semaphore(_AT_ONCE)
+        self._cards_at = 0.0
+
+    async def follow_chart(self) -> None:
+        """Connects the bots that the chart has now, and drops the others."""
+        wanted = {
+            (surface, bot, credentials)
+            for surface, listener in self._listeners.items()
+            for bot, credentials in listener.bots().items()
+        }
+        new = wanted - self._lines.keys()
+        await self._desk.store.run(lambda tx: gaps.begin(tx, [key[:2] for key in new]))
+        await asyncio.gather(*(self._lines.pop(key).close() for key in self._lines.keys() - wanted))
+        for key in new:
+            self._lines[key] = _Line(self._desk, key[0], key[1], self._listeners[key[0]], self._turns)
+
+    async def close(self) -> None:
+        await asyncio.gather(*(line.close() for line in self._lines.values()))
+
+    async def sweep(self) -> None:
+        holders, now = set(), self._desk.store.installation.clock()
+        if self._lines and now >= self._cards_at:
+            self._cards_at = now + _CARD_SWEEP_SECONDS / 4
+            holders = {
+                (copy.place.surface, copy.bot) for copy in await self._desk.store.run(cards.still_open)
+            }
+        for (surface, bot, _), line in self._lines.items():
+            line.sweep(has_open_cards=(surface, bot) in holders)
+
+    async def idle(self) -> None:
+        while busy := [line.catching_up for line in self._lines.values() if line.catching_up]:
+            await asyncio.wait(busy)
+
+    def troubles(self) -> dict[str, str | None]:
+        """For each bot, why it is not connected, or None."""
+        return {f"{surface}:{bot}": line.trouble for (surface, bot, _), line in self._lines.items()}

@@ -1,0 +1,199 @@
+"""What happens when a bot hears a message or sees a reaction.
+
+The same message comes many times: to each bot in its channel, as a retry, and again in a catch-up. Each
+effect is marked as an occasion in its own transaction, so it happens once. A bot wakes only its own seats.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from sayso_core import commands, occasions, operations, outbox, promises
+from sayso_core.asks import hops, records
+from sayso_core.asks.answering import open_for
+from sayso_core.callers import Caller
+from sayso_core.chart import SHARED, Seat
+from sayso_core.chat import cards, follows, waking
+from sayso_core.chat.orders import Order, Orders, help_message
+from sayso_core.chat.views import seat_behind
+from sayso_core.desk import Desk
+from sayso_core.messages import Message
+from sayso_core.ports import DIRECT, Heard, Pick, Place, Room, Speaker
+from sayso_core.refusals import Forbidden, Refusal
+from sayso_core.storage.transaction import Tx
+from sayso_core.tasks import Post, Whisper
+
+_OUTSIDER_REPLIES_AN_HOUR = 10
+_LEADING_MENTION = re.compile(r"\s*@(\w(?:[\w.-]*\w)?)[,:]?(?:\s+|\Z)")
+_SEAT_PREFIX = re.compile(r"@?([\w.-]+):(?:\s+|\Z)")
+
+
+def outsider(surface: str, account: str) -> Forbidden:
+    return Forbidden(
+        f"Nothing happened, because your account is not in Sayso's chart. A maintainer can add it to your "
+        f"seat as accounts: {{{surface}: {account}}}."
+    )
+
+
+@dataclass(frozen=True)
+class Hearing:
+    tx: Tx
+    desk: Desk
+    surface: str
+    bot: str
+
+    def message(self, room: Room, heard: Heard, names: Mapping[str, str]) -> None:
+        tx, marker = self.tx, heard.marker
+        author = seat_behind(tx.chart, self.surface, heard)
+        channel = room.name or DIRECT + (author or heard.speaker.account)
+        place = Place(self.surface, channel, heard.receipt.thread, room.conversation)
+        if marker and marker.installation == tx.installation.id and marker.purpose == "card":
+            cards.echoed(tx, marker, heard.receipt)
+        if marker and (
+            marker.installation != tx.installation.id or marker.purpose not in ("post", "outcome")
+        ):
+            return
+        if (heard.speaker.bot and room.name is None) or (heard.speaker.is_bot and author is None):
+            return
+        is_new = self._first(heard, "heard")
+        if (heard.edited and not is_new) or occasions.happened(tx, *self._occasion(heard, "obeyed")):
+            return
+        seat = tx.chart.seats.get(author or "")
+        if seat and heard.speaker.bot:
+            self._from_a_bot(room, place, heard, names, seat)
+        elif not heard.speaker.bot:
+            if seat and seat.is_person and is_new:
+                hops.person_acted(tx, None, place)
+            self._from_a_user(room, place, heard, names, seat)
+
+    def reactions(self, message_id: str, picks: list[Pick]) -> None:
+        card = cards.at(self.tx, self.bot, message_id)
+        by_speaker: dict[Speaker, list[Pick]] = defaultdict(list)
+        for pick in picks if card else ():
+            by_speaker[pick.speaker].append(pick)
+        for speaker, own in by_speaker.items():
+            marks = sorted((pick.number, pick.at) for pick in own)
+            if card and occasions.first_time(self.tx, self.surface, message_id, speaker.user, marks):
+                self._picked(card[0].thread, card[1], speaker, [number for number, _ in marks])
+
+    def _picked(self, thread: Place, ask_id: int, speaker: Speaker, numbers: list[int]) -> None:
+        ask = records.load(self.tx, ask_id)
+        options = ask.decision.options if ask.decision else []
+        choices = [options[number - 1].id for number in numbers if number <= len(options)]
+        seat = self.tx.chart.seat_of(self.surface, speaker.account)
+
+        def answer(desk: Desk) -> None:
+            caller = Caller(self._require(seat, speaker), self.surface)
+            if len(choices) > 1:
+                open_for(self.tx, caller, ask.ref, "answer")
+                remedy = "Remove all but the one that you mean, or reply in its thread with the number."
+                raise Refusal(
+                    "ambiguous", f"You have several reactions on {ask.ref}, so none counts. {remedy}"
+                )
+            desk.perform(self.tx, caller, operations.ANSWER, {"id": ask.ref, "choice": choices[0]})
+
+        if choices:
+            self._obey(answer, thread, speaker, seat)
+
+    def _from_a_bot(
+        self, room: Room, place: Place, heard: Heard, names: Mapping[str, str], seat: Seat
+    ) -> None:
+        """An agent's post may wake other agents, but is never an order."""
+        if heard.speaker.bot == self.bot and self._first(heard, "own"):
+            if place.channel in self.tx.chart.channels:
+                thread = waking.thread_of(place, heard)
+                follows.follow(self.tx, seat.handle, thread, heard.receipt.at, private=False)
+            if heard.marker is None and place.thread is None:
+                promises.noticed(self.tx, seat.handle, Place(self.surface, place.channel), heard.text)
+        if heard.marker is None or heard.marker.purpose == "post":
+            addressed = waking.mentioned(self.tx, self.surface, heard.text, names)
+            if heard.marker:
+                addressed |= waking.mentioned_by_handle(self.tx, place, heard.text)
+            self._wake(room, place, heard, seat, addressed)
+
+    def _from_a_user(
+        self, room: Room, place: Place, heard: Heard, names: Mapping[str, str], seat: Seat | None
+    ) -> None:
+        tx, text, to_bot = self.tx, heard.text.strip(), self.bot if place.person else None
+        if (leading := _LEADING_MENTION.match(text)) and leading[1].lower() in names:
+            to_bot, text = to_bot or names[leading[1].lower()], text[leading.end() :]
+        addressed = waking.mentioned(tx, self.surface, heard.text, names)
+        prefix = _SEAT_PREFIX.match(text)
+        if to_bot == SHARED and prefix and tx.chart.bot(prefix[1].lower(), self.surface) == SHARED:
+            addressed.add(prefix[1].lower())
+            text = text[prefix.end() :]
+        elif to_bot and to_bot != SHARED:
+            addressed.add(to_bot)
+        here = cards.in_thread(tx, place, heard.receipt.at) if place.thread else []
+        thread = waking.thread_of(place, heard)
+
+        if seat is None:
+            chooses = any(ask.decision and commands.bare_choice(ask.decision.options, text) for ask in here)
+            for_us = to_bot == self.bot or any(
+                tx.chart.bot(each, self.surface) == self.bot for each in addressed
+            )
+            if (chooses or for_us) and self._first(heard, "obeyed"):
+                self._whisper(place, heard.speaker, None, outsider(self.surface, heard.speaker.account))
+            return
+        orders = Orders(tx, Caller(seat, self.surface), here, is_direct=bool(place.person))
+        order = orders.in_reply(text)
+        # What was talk when its bot first heard it stays talk, whatever has been asked since.
+        if order is None and to_bot and not occasions.happened(tx, *self._occasion(heard, "talk", to_bot)):
+            command = commands.parse(text)
+            order = orders.in_command(command) if command else None
+            if order is None and to_bot == SHARED and not waking.audience(tx, place, heard, "", addressed):
+                order = lambda desk: help_message(tx, _who_is_here(tx, self.surface))  # noqa: E731
+        if order is None:
+            self._wake(room, place, heard, seat, addressed)
+        elif to_bot in (None, self.bot) and self._first(heard, "obeyed"):
+            reply = self._obey(order, place, heard.speaker, seat)
+            if reply:
+                self._say(place if place.person else thread, reply)
+
+    def _wake(self, room: Room, place: Place, heard: Heard, author: Seat, addressed: set[str]) -> None:
+        everyone = waking.audience(self.tx, place, heard, author.handle, addressed)
+        ours = {
+            seat: kind for seat, kind in everyone.items() if self.tx.chart.bot(seat, self.surface) == self.bot
+        }
+        if ours and self._first(heard, "talk", self.bot):
+            private = room.private and place.channel not in self.tx.chart.channels
+            waking.wake(self.tx, place, heard, author.handle, ours, private=private)
+
+    def _obey(self, order: Order, place: Place, speaker: Speaker, seat: Seat | None) -> Message | None:
+        try:
+            return order(self.desk)
+        except Refusal as refusal:  # Operations refuse before they write, so there is nothing to undo.
+            self._whisper(place, speaker, seat, refusal)
+            return None
+
+    def _require(self, seat: Seat | None, speaker: Speaker) -> Seat:
+        if seat is None:
+            raise outsider(self.surface, speaker.account)
+        return seat
+
+    def _say(self, place: Place, message: Message) -> None:
+        task = Post(bot=self.bot, place=place, seat=None, purpose="notice", message=message)
+        outbox.add(self.tx, task, first=True)
+
+    def _whisper(self, place: Place, speaker: Speaker, seat: Seat | None, refusal: Refusal) -> None:
+        """Someone outside the chart cannot make Sayso spend its rate limit."""
+        hour = ("outsider", self.surface, speaker.user, self.tx.now // 3600)
+        if seat or any(occasions.first_time(self.tx, *hour, n) for n in range(_OUTSIDER_REPLIES_AN_HOUR)):
+            outbox.add(
+                self.tx, Whisper(bot=self.bot, place=place, user=speaker.user, text=refusal.for_people)
+            )
+
+    def _first(self, heard: Heard, *effect: str) -> bool:
+        return occasions.first_time(self.tx, *self._occasion(heard, *effect))
+
+    def _occasion(self, heard: Heard, *effect: str) -> tuple[object, ...]:
+        return (self.surface, heard.receipt.conversation, heard.receipt.id, *effect)
+
+
+def _who_is_here(tx: Tx, surface: str) -> str:
+    behind = [f"{seat.handle}:" for seat in tx.chart.seats_behind(SHARED, surface)]
+    reach = (
+        f"To reach an agent, mention me and start with its seat ({' '.join(behind[:10])}). " if behind else ""
+    )
+    return f"{reach}I also understand:"

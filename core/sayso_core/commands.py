@@ -1,0 +1,90 @@
+"""Reads what people type to a bot. It knows nothing of where they typed it, or of any ask."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal, cast
+
+from markdown_it import MarkdownIt
+
+from sayso_core.asks.forms import Option
+from sayso_core.messages import flat
+
+Verb = Literal["answer", "decline", "assign", "take back", "asks", "route", "help"]
+
+_COMMAND = re.compile(
+    r"""(?P<verb>answer|decline|(?:re)?assign|take[ -]?back|undo|asks|route|help)(?![\w'-])[.!?]?
+        (?:\s+(?P<ask>ask-[0-9]{1,15})(?![\w-]))?
+        (?P<colon>\s*:(?=\s|\Z))?
+        (?:\s+(?P<rest>.*))?""",
+    re.VERBOSE | re.IGNORECASE | re.DOTALL,
+)
+_SYNONYMS = {"reassign": "assign", "takeback": "take back", "take-back": "take back", "undo": "take back"}
+_MARKDOWN = MarkdownIt("zero").enable(["fence", "blockquote", "backticks", "newline"])
+_SLACK_FENCE = re.compile(r"```.*?```", re.DOTALL)  # It may open and close in the middle of a line.
+
+
+@dataclass(frozen=True)
+class Command:
+    verb: Verb
+    ask: str | None = None
+    rest: str = ""
+    colon: bool = (
+        False  # `decline: too vague` is a command for certain; `decline the invitation` may be talk.
+    )
+
+
+@dataclass(frozen=True)
+class Naming:
+    """The options that some words name, and what came after. More than one means that it is ambiguous."""
+
+    ids: tuple[str, ...]
+    reason: str | None
+
+
+def parse(text: str) -> Command | None:
+    """`text` is what follows the mention of a bot."""
+    found = _COMMAND.fullmatch(text.strip())
+    if found is None:
+        return None
+    verb = cast(Verb, _SYNONYMS.get(found["verb"].lower(), found["verb"].lower()))
+    command = Command(
+        verb, found["ask"] and found["ask"].lower(), (found["rest"] or "").strip(), bool(found["colon"])
+    )
+    words = len(command.rest.split()) + bool(command.ask)
+    if (verb in ("asks", "help") and words) or (verb == "route" and words != 1):
+        return None  # "help me with this" is for the agent.
+    return command
+
+
+def bare_choice(options: list[Option], text: str) -> Naming | None:
+    """Just an option's number, id or label, with a reason after a colon. "2 - risky" and "2:30" are talk."""
+    return _naming(options, text, r"[.!]?\s*(?::(?:\s+(?P<reason>.*))?)?")
+
+
+def leading_choice(options: list[Option], text: str) -> Naming | None:
+    """After `answer`, whatever follows an option is the reason."""
+    return _naming(options, text, r"[.!,:]?(?:\s+(?:[-\u2013\u2014:]\s+)?(?P<reason>.*))?")
+
+
+def _naming(options: list[Option], text: str, ending: str) -> Naming | None:
+    matches = []
+    for number, option in enumerate(options, 1):
+        for name in (str(number), option.id, flat(option.label)):
+            words = r"\s+".join(map(re.escape, name.split()))
+            if found := re.fullmatch(words + ending, text.strip(), re.IGNORECASE | re.DOTALL):
+                matches.append((len(name), option.id, found["reason"]))
+    if not matches:
+        return None
+    longest, _, reason = max(matches, key=lambda match: match[0])
+    ids = dict.fromkeys(option_id for length, option_id, _ in matches if length == longest)
+    return Naming(tuple(ids), reason.strip() if reason else None)
+
+
+def spoken(text: str) -> str:
+    """The text without its quotes and code, where a mention addresses nobody."""
+    said = []
+    for token in _MARKDOWN.parse(re.sub(r"(?m)^(>.*)$", "\\1\n", _SLACK_FENCE.sub(" ", text))):
+        if token.type == "inline" and token.level == 1:
+            said += [child.content if child.type == "text" else "\n" for child in token.children or []]
+            said.append("\n")
+    return "".join(said)

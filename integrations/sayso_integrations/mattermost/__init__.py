@@ -1,0 +1,1 @@
+"""Mattermost, over its REST API and WebSocket."""
