@@ -16,8 +16,9 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/.bench
+bench: .venv/.dev .venv/.bench
 	$(BIN)/python -m tests.bench.cycle
+	$(BIN)/python -m tests.bench.bots
 
 .venv/.sayso: pyproject.toml deploy/constraints.txt
 	@echo "Installing Sayso into .venv ..."

@@ -19,7 +19,7 @@ class Folder:
         self.url = f"http://127.0.0.1:{self.port}"
         self.server = None
         self.program = str(program or Path(sys.executable).with_name("sayso"))
-        self._env = os.environ | {"SAYSO_URL": self.url, **env}
+        self.env = os.environ | {"SAYSO_URL": self.url, **env}
 
     def __enter__(self):
         return self
@@ -28,17 +28,17 @@ class Folder:
         self.kill()
 
     def start(self, *arguments, token="", **pipes):
-        env = self._env | {"SAYSO_TOKEN": token}
+        env = self.env | {"SAYSO_TOKEN": token}
         pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | pipes
         return subprocess.Popen([self.program, *arguments], cwd=self.path, env=env, text=True, **pipes)
 
     def run(self, *arguments, token="", exits=0):
-        """Returns what it printed on stdout, or else on stderr."""
+        """Returns what it printed on stdout and, if it failed, on stderr."""
         process = self.start(*arguments, token=token)
         out, err = process.communicate(timeout=120)
         assert process.returncode == exits, out + err
         assert "Traceback" not in err
-        return out or err
+        return out + err if exits else out
 
     def token(self, seat):
         return self.run("token", seat).removesuffix("\n")

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from sayso_core import items
 from sayso_core.asks.forms import Decision, Evidence
 from sayso_core.asks.records import Ask
+from sayso_core.chart import WEB
 from sayso_core.ids import clock_time, number_of
 from sayso_core.items import Item
 from sayso_core.messages import (
@@ -49,7 +50,9 @@ def _buttons(ask: Ask) -> Iterator[Button]:
         for number, option in enumerate(decision.options, 1):
             label = clip(f"{number}. {flat(option.label)}", _MAX_BUTTON)
             yield Button(ask.ref, "answer", option.id, label, option.id == decision.recommended)
-    yield Button(ask.ref, "answer", label="Add words…" if decision else "Answer…", primary=not decision)
+    yield Button(
+        ask.ref, "answer", label="Reason or own words…" if decision else "Answer…", primary=not decision
+    )
     yield Button(ask.ref, "decline", label="Decline…")
     yield Button(ask.ref, "reassign", label="Reassign…")
 
@@ -127,7 +130,8 @@ def _evidence(tx: Tx, cited: Evidence) -> tuple[Span | str, ...]:
 
 def consequence(tx: Tx, ask: Ask) -> str:
     if promise := ask.promise:
-        result = f"Your answer wakes {ask.asker}, who posts it to #{promise.channel} on {promise.surface}."
+        surface = "the web page" if promise.surface == WEB else promise.surface.capitalize()
+        result = f"Your answer wakes {ask.asker}, who posts it to #{promise.channel} on {surface}."
     else:
         result = f"Your answer goes to {ask.asker}, who carries on from it."
     return f"{result} {publicity(tx, ask)}".strip()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import AsyncIterator
 from contextlib import suppress
+from itertools import count
 from urllib.parse import quote
 
 from sayso_core.chart import SHARED
@@ -44,14 +45,15 @@ class Admin:
     async def bot_user(self, bot: str) -> Json:
         """Finds or creates the bot. A name that is someone else's is left to them."""
         description = f"Sayso's {bot} bot"
+        for made in await self._all("/bots"):
+            if made.get("description") == description:
+                return {"id": made["user_id"], "username": made["username"]}
         own = re.sub(r"[^a-z0-9._-]", "-", "sayso" if bot == SHARED else bot)
         for name in (each[:_MAX_USERNAME] for each in (own, f"sayso-{own}") if re.match("[a-z]..", each)):
             try:
-                user = await self._api.get(f"/users/username/{name}")
+                await self._api.get(f"/users/username/{name}")
             except Missing:
                 return await self._create(name, description)
-            if user.get("is_bot") and user.get("bot_description") == description:
-                return dict(user)
         raise Blocked(f"The names {own} and sayso-{own} are both taken. Make the {bot} bot by hand.")
 
     async def new_token(self, user: Json) -> str:
@@ -74,16 +76,7 @@ class Admin:
 
     async def people(self) -> list[tuple[str, str]]:
         """Each person's account, and the names that they go by."""
-        found: list[Json] = []
-        while len(found) % _PAGE == 0:
-            team_id = await self._team.team_id(self._api)
-            if not (
-                page := await self._api.get(
-                    "/users", in_team=team_id, page=len(found) // _PAGE, per_page=_PAGE
-                )
-            ):
-                break
-            found += page
+        found = await self._all("/users", in_team=await self._team.team_id(self._api))
         return [
             (
                 user["username"],
@@ -92,6 +85,14 @@ class Admin:
             for user in found
             if not user.get("is_bot") and not user.get("delete_at")
         ]
+
+    async def _all(self, path: str, **params: object) -> list[Json]:
+        found: list[Json] = []
+        for number in count():
+            if not (page := await self._api.get(path, page=number, per_page=_PAGE, **params)):
+                break
+            found += page
+        return found
 
     async def _create(self, name: str, description: str) -> Json:
         try:

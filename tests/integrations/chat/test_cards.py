@@ -104,8 +104,8 @@ async def test_a_bystander_is_refused_privately_by_press_and_by_reply(live, chat
 @pytest.mark.parametrize(
     ("button", "values", "expected"),
     [
-        ("Add words", {"choice": "broker", "body": "We will grow."}, ("answered", "cto", "We will grow.")),
-        ("Add words", {"body": "Neither."}, ("answered", "cto", "Neither.")),
+        ("Reason", {"choice": "broker", "body": "We will grow."}, ("answered", "cto", "We will grow.")),
+        ("Reason", {"body": "Neither."}, ("answered", "cto", "Neither.")),
         ("Decline", {"body": "Not mine."}, ("declined", "cto", "Not mine.")),
         ("Reassign", {"to": "designer"}, ("open", "designer", None)),
     ],
@@ -237,7 +237,7 @@ async def test_a_callback_is_checked_against_its_cards_signature(live, chat, car
     ask, card = await carded()
     other = (await carded())[1]
     context, others = (chat.fake.buttons(each)[0]["integration"]["context"] for each in (card, other))
-    await chat.press(other, "Add words", "cto")
+    await chat.press(other, "Reason", "cto")
     state = chat.fake.dialogs[-1]["state"]
     genuine = {"user_id": chat.users["cto"], "channel_id": card["channel_id"], "context": context}
     for forged in (
