@@ -1,58 +1,66 @@
 """A GitHub repository for the real GitHub client to talk to."""
 
+import hashlib
 import json
 import math
-import secrets
-import time
+from collections import Counter
 from copy import deepcopy
+from email.utils import formatdate
 from functools import partial
 
 from aiohttp import web
 
 from tests.fakes import github_markup
-from tests.fakes.github_endpoints import EndpointCall, refusal
+from tests.fakes.github_endpoints import EndpointCall
 from tests.fakes.github_repository import Repository
-from tests.fakes.service import Call, FakeService, Fault, Refusal, locked
+from tests.fakes.github_routes import NUMBERS, ROUTES
+from tests.fakes.github_schema import published_schema
+from tests.fakes.github_site import Site, error, refusal
+from tests.fakes.service import Call, FakeService, Fault, attempt, locked
 
-ISSUE = r"/issues/{number:\d+}"
-ISSUE_KEYS = {"title", "body", "labels", "assignees"}
-LIST_KEYS = {"since", "page", "per_page"}
-# Call name: verb, path below the repository, and the keys of its query (GET) or body (otherwise).
-ENDPOINTS = {
-    "get_user": ("GET", None, set()),
-    "get_repo": ("GET", "", set()),
-    "get_contents": ("GET", "/contents/{path:.*}", {"ref"}),
-    "create_issue": ("POST", "/issues", ISSUE_KEYS),
-    "list_issues": ("GET", "/issues", LIST_KEYS | {"state", "creator", "sort", "direction"}),
-    "get_issue": ("GET", ISSUE, set()),
-    "edit_issue": ("PATCH", ISSUE, ISSUE_KEYS | {"state", "state_reason"}),
-    "create_comment": ("POST", f"{ISSUE}/comments", {"body"}),
-    "list_comments": ("GET", f"{ISSUE}/comments", LIST_KEYS),
-}
+QUOTA = 5000
+HOUR = 3600
 
 
 class FakeGitHub(FakeService):
-    """Issues and comments are handed out as snapshots. A call's `params` include its `number` or `path`."""
+    """Issues and comments are handed out as snapshots. A comment is given as its snapshot or its id.
 
-    def __init__(self, repo="example/shop", private=True):
+    A call's `params` include the `number`, `comment_id`, `installation_id`, `login`, `name` or `path` in its
+    URL. `prefix="/api/v3"` makes it an Enterprise Server.
+    """
+
+    def __init__(self, repo="example/shop", private=True, prefix=""):
         super().__init__()
         self.repo = repo
         self.private = private
+        self.prefix = prefix
+        self.has_issues = True
         self.page_size = 5
-        self._logins = {}
-        self._can_push = {}
-        self._home = Repository(repo, lambda: self.api_url)
-        self._elsewhere = Repository(f"{repo}-archive", lambda: self.api_url)
+        self.clock_skew = 0
+        self.token_seconds = HOUR
+        self.quota_used = 0
+        self._spent = Counter()
+        self._schema = published_schema()
+        self._site = Site(self)
+        self._home = Repository(repo, self._site)
+        self._elsewhere = Repository(f"{repo}-archive", self._site)
 
     @property
     def api_url(self):
-        return self.url
+        return self.url and self.url + self.prefix
+
+    @property
+    def checks_schema(self):
+        return self._schema is not None
 
     @locked
-    def add_user(self, login, push=True):
-        token = f"ghp_fake{secrets.token_hex(8)}"
-        self._logins[token], self._can_push[login] = login, push
-        return token
+    def add_user(self, login, push=True, bot=False):
+        return self._site.add_user(login, push, bot)
+
+    @locked
+    def add_app(self, slug):
+        """A GitHub App, installed on the repository with leave to write issues and read files."""
+        return self._site.add_app(slug)
 
     @locked
     def add_issue(self, title, author, body="", pull_request=False):
@@ -63,13 +71,43 @@ class FakeGitHub(FakeService):
         return deepcopy(self._home.add_comment(number, author, body))
 
     @locked
+    def edit_comment(self, comment, body):
+        issue, stored = self._home.find_comment(_id(comment))
+        self._home.edit_comment(issue, stored, body)
+        return deepcopy(stored)
+
+    @locked
     def add_file(self, path, content=""):
         self._home.files[path.strip("/")] = content.encode()
 
     @locked
-    def lock(self, number):
-        """Stop comments from users without push access."""
-        self._home.issues[number]["locked"] = True
+    def close_issue(self, number, by, commit=None):
+        """`commit` is the SHA of a commit that says it fixes the issue.
+
+        A pull request that says so only in its description leaves no SHA, like a close by hand.
+        """
+        self._home.close(self._issue_that_is("open", number), by, commit=commit)
+
+    @locked
+    def reopen_issue(self, number, by):
+        self._home.reopen(self._issue_that_is("closed", number), by)
+
+    @locked
+    def assign(self, number, login, by):
+        issue = self._home.issues[number]
+        self._home.set_assignees(issue, [*(user["login"] for user in issue["assignees"]), login], by)
+
+    @locked
+    def lock(self, number, for_everyone=False):
+        """Stop comments and reactions from users without push access, or from everyone."""
+        self._home.set_locked(self._home.issues[number], True)
+        if for_everyone:
+            self._home.locked_for_everyone.add(number)
+
+    @locked
+    def unlock(self, number):
+        self._home.set_locked(self._home.issues[number], False)
+        self._home.locked_for_everyone.discard(number)
 
     @locked
     def delete_issue(self, number):
@@ -82,7 +120,7 @@ class FakeGitHub(FakeService):
         self._home.transfer(number, self._elsewhere)
 
     def rate_limit(self, name, seconds, *, style="reset", times=1, when=None):
-        reply = {"reset": _quota_spent, "retry-after": _slow_down}[style]
+        reply = {"reset": self._quota_spent, "retry-after": self._slow_down}[style]
         self._inject(Fault(name, times, when, "never", partial(reply, seconds)))
 
     @property
@@ -94,71 +132,115 @@ class FakeGitHub(FakeService):
     def comments(self, number):
         return deepcopy(self._home.comments[number])
 
+    @locked
+    def reactions(self, comment):
+        """Such as `["+1", "eyes"]`, oldest first."""
+        return [reaction["content"] for reaction in self._home.reactions[_id(comment)]]
+
     def pings(self, text):
         """A set of "@user", "@org/team", "#123" and "owner/repo#123"."""
         return github_markup.pings(text)
 
+    def _issue_that_is(self, state, number):
+        issue = self._home.issues[number]
+        assert issue["state"] == state, f"#{number} is not {state}"
+        return issue
+
     def _routes(self):
-        prefixes = ("/repos/{repo:[^/]+/[^/]+}", r"/repositories/{repo:\d+}")
         return [
-            web.route(verb, route, partial(self._rest_api, name))
-            for name, (verb, path, _) in ENDPOINTS.items()
-            for route in (["/user"] if path is None else [prefix + path for prefix in prefixes])
+            web.route(route.verb, self.prefix + pattern, partial(self._rest_api, name))
+            for name, route in ROUTES.items()
+            for pattern in route.patterns()
         ]
 
     async def _rest_api(self, name, request):
         query, body = dict(request.query), json.loads(await request.read() or "{}")
         sent, misplaced = (query, body) if request.method == "GET" else (body, query)
         # GitHub ignores a misspelt key, so nothing else would reveal one.
-        if unknown := (sent.keys() - ENDPOINTS[name][2]) | misplaced.keys():
+        if unknown := (sent.keys() - ROUTES[name].keys.split()) | misplaced.keys():
             self.complaints.append(f"{name} was sent unknown keys: {', '.join(sorted(unknown))}")
-        params = {**sent, **request.match_info}
-        repo = params.pop("repo", self.repo)
-        if "number" in params:
-            params["number"] = int(params["number"])
+        if self._schema:
+            self.complaints += self._schema.check_request(name, query, body)
+        places = {key: int(value) if key in NUMBERS else value for key, value in request.match_info.items()}
+        repo = places.pop("repo", self.repo)
         scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-        call = Call(name, params, token if scheme.lower() in ("token", "bearer") else None)
-        return await self._serve(
-            request, call, partial(self._apply, call, repo, request.method, request.rel_url)
-        )
-
-    def _apply(self, call, repo, method, url):
-        if call.token not in self._logins:
-            raise refusal(401, "Bad credentials" if call.token else "Requires authentication")
-        for repository in (self._home, self._elsewhere):
-            if repo.lower() in (repository.full_name.lower(), str(repository.id)):
-                break
-        else:
-            raise refusal(404, "Not Found")
-        login = self._logins[call.token]
-        endpoints = EndpointCall(
-            repository, self.private, self._can_push, login, method, url, call.params, self.page_size
-        )
-        try:
-            response = getattr(endpoints, call.name)()
-        except Refusal as refused:
-            refused.headers |= _quota(4999, 3600)
-            raise
-        response.headers.update(_quota(4999, 3600))
+        schemes = ("bearer",) if ROUTES[name].by_jwt else ("bearer", "token")
+        call = Call(name, sent | places, token if scheme.lower() in schemes else None)
+        response = await self._serve(request, call, partial(self._apply, call, repo, request))
+        response.headers["Date"] = formatdate(self._site.time(), usegmt=True)
         return response
 
+    def _take_fault(self, call):
+        fault = super()._take_fault(call)
+        if fault and fault.write == "never" and self._site.holder(call.token):
+            self.quota_used += 1
+        return fault
 
-def _quota(remaining, seconds):
+    def _apply(self, call, repo, request):
+        response = attempt(partial(self._answer, call, repo, request))
+        if self._schema:
+            self.complaints += self._schema.check_reply(call.name, response.status, response.text)
+        return response
+
+    def _answer(self, call, repo, request):
+        caller = self._site.signer(call.token) if ROUTES[call.name].by_jwt else self._site.holder(call.token)
+        if not caller:
+            raise refusal(401, "Bad credentials" if call.token else "Requires authentication")
+
+        def endpoint():
+            repository = self._repository(repo)
+            endpoints = EndpointCall(
+                self._site, repository, caller, request.method, request.rel_url, call.params
+            )
+            return getattr(endpoints, call.name)()
+
+        response = attempt(endpoint)
+        if request.method == "GET" and response.status == 200:
+            response = _conditional(response, call.token, request.headers.get("If-None-Match", ""))
+        hour = self._site.time() // HOUR
+        if response.status != 304:
+            self.quota_used += 1
+            self._spent[caller.login, hour] += 1
+        # Only `rate_limit` makes the quota run out.
+        remaining = max(QUOTA - self._spent[caller.login, hour], 1)
+        response.headers.update(_quota(remaining, (hour + 1) * HOUR))
+        return response
+
+    def _repository(self, name_or_id):
+        for repository in (self._home, self._elsewhere):
+            if name_or_id.lower() in (repository.full_name.lower(), str(repository.id)):
+                return repository
+        raise refusal(404, "Not Found")
+
+    def _quota_spent(self, seconds):
+        headers = _quota(0, self._site.time() + seconds)
+        return web.json_response(error(403, "API rate limit exceeded"), status=403, headers=headers)
+
+    def _slow_down(self, seconds):
+        headers = _quota(QUOTA - 1, self._site.time() + HOUR) | {"Retry-After": str(math.ceil(seconds))}
+        body = error(429, "You have exceeded a secondary rate limit")
+        return web.json_response(body, status=429, headers=headers)
+
+
+def _id(comment):
+    return comment["id"] if isinstance(comment, dict) else comment
+
+
+def _conditional(response, token, known):
+    """The tag stands for one page's body as one token sees it. A new page after it does not change it."""
+    tag = f'"{hashlib.sha256(token.encode() + response.body).hexdigest()}"'
+    if tag in (each.strip().removeprefix("W/") for each in known.split(",")):
+        response = web.Response(status=304)
+    response.headers["ETag"] = f"W/{tag}"
+    return response
+
+
+def _quota(remaining, reset):
     """These come with ordinary replies too, so their presence alone does not mean a rate limit."""
-    reset = math.ceil(time.time() + seconds)
     return {
-        "x-ratelimit-limit": "5000",
+        "x-ratelimit-limit": str(QUOTA),
         "x-ratelimit-remaining": str(remaining),
-        "x-ratelimit-reset": str(reset),
+        "x-ratelimit-used": str(QUOTA - remaining),
+        "x-ratelimit-reset": str(math.ceil(reset)),
+        "x-ratelimit-resource": "core",
     }
-
-
-def _quota_spent(seconds):
-    return web.json_response({"message": "API rate limit exceeded"}, status=403, headers=_quota(0, seconds))
-
-
-def _slow_down(seconds):
-    headers = _quota(4999, 3600) | {"Retry-After": str(math.ceil(seconds))}
-    return web.json_response(
-        {"message": "You have exceeded a secondary rate limit"}, status=429, headers=headers
-    )

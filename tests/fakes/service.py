@@ -116,7 +116,7 @@ class FakeService:
     def land(self):
         """Apply the writes that `land_late` held back, in order of arrival."""
         while self._late_writes:
-            _attempt(self._late_writes.pop(0))
+            attempt(self._late_writes.pop(0))
 
     @locked
     def heal(self):
@@ -183,7 +183,7 @@ class FakeService:
             fault = self._take_fault(call)
             write = fault.write if fault else "now"
             if write == "now":
-                response = _attempt(apply)
+                response = attempt(apply)
             elif write == "late":
                 self._late_writes.append(apply)
             self._state.notify_all()
@@ -382,7 +382,7 @@ def only(matches, wanted):
     return matches[0]
 
 
-def _attempt(apply):
+def attempt(apply):
     try:
         return apply()
     except Refusal as refusal:
