@@ -168,11 +168,15 @@ class Live:
             self._tokens[handle] = await self.run(lambda tx: tokens.make_token(tx, handle))
         return self._tokens[handle]
 
+    def link(self, handle):
+        return self.run(lambda tx: tokens.make_link(tx, handle))
+
     async def settle(self):
         """Does everything that is due."""
         await self.sayso.courier.idle()
         await self.sayso.tick()
         await self.sayso.connections.idle()
+        await self.sayso.poller.idle()
         await self.sayso.courier.idle()
 
     async def advance(self, seconds):

@@ -3,7 +3,7 @@
 from tests.live import CHART
 
 
-def on_github(github, chart=CHART):
+def on_github(github, chart=CHART, poll_seconds=15):
     """backend has an identity of its own."""
     tokens = {
         name: github.add_user(name) for name in ("sayso-bot", "backend-bot", "example-cto", "example-ops")
@@ -12,7 +12,7 @@ def on_github(github, chart=CHART):
         chart = with_account(chart, name, f"github: example-{name}")
     chart = with_bot(chart, "backend", f"github: {{token: {tokens['backend-bot']}}}")
     section = f"repo: {github.repo}, token: {tokens['sayso-bot']}, api_url: '{github.api_url}'"
-    return chart + f"github: {{{section}}}\n"
+    return chart + f"github: {{{section}, poll_seconds: {poll_seconds}}}\n"
 
 
 def with_account(chart, handle, account):

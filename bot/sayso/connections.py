@@ -6,7 +6,7 @@ import random
 from collections.abc import Hashable, Mapping
 
 from sayso.ears import BotEars
-from sayso_core.chat import cards, gaps
+from sayso_core.chat import cards, cursors
 from sayso_core.desk import Desk
 from sayso_core.ports import Blocked, Listener, Room, Setback
 from sayso_core.refusals import Unavailable
@@ -32,6 +32,7 @@ class _Line:
         self._surface, self._bot, self._listener, self._turns = surface, bot, listener, turns
         self._ears = BotEars(desk, surface, bot, self._connected, self._missed)
         self.trouble: str | None = "It has not connected yet."
+        self.blocked: str | None = None
         self._full_at = self._cards_at = self._not_before = 0.0
         self.catching_up: asyncio.Task[None] | None = None
         self._holding = asyncio.create_task(self._hold())
@@ -107,21 +108,33 @@ class _Line:
         copies = await self._store.run(cards.still_open)
         mine = [copy for copy in copies if (copy.place.surface, copy.bot) == (self._surface, self._bot)]
         with_cards = {copy.receipt.conversation for copy in mine}
-        for room in await self._listener.rooms(self._bot):
-            if everywhere or room.conversation in with_cards:
-                await self._read(room, mine)
-
-    async def _read(self, room: Room, open_cards: list[cards.Copy]) -> None:
-        where, began = (self._surface, self._bot, room.conversation), self._clock()
-        gap = await self._store.run(lambda tx: gaps.gap(tx, *where, open_cards))
+        began = self._clock()
         try:
-            await self._listener.catch_up(self._bot, room, gap, self._ears)
+            rooms = await self._listener.rooms(self._bot)
+        except Blocked as blocked:  # Its socket may be up, and the bot of no use all the same.
+            self.blocked = str(blocked)
+            raise
+        self.blocked = None
+        for room in rooms:
+            if everywhere or room.conversation in with_cards:
+                await self._read(room, mine, thorough=everywhere)
+        if everywhere:
+            await self._store.run(
+                lambda tx: cursors.close(tx, self._surface, self._bot, cursors.EVERYWHERE, began)
+            )
+
+    async def _read(self, room: Room, open_cards: list[cards.Copy], *, thorough: bool) -> None:
+        where, began = (self._surface, self._bot, room.conversation), self._clock()
+        missed = await self._store.run(lambda tx: cursors.missed(tx, *where, open_cards, thorough=thorough))
+        try:
+            await self._listener.catch_up(self._bot, room, missed, self._ears)
         except Blocked as blocked:  # One room that it may not read must not hide the others.
             log.warning(
                 "%s:%s cannot read %s. %s", self._surface, self._bot, room.name or "a direct chat", blocked
             )
-        else:
-            await self._store.run(lambda tx: gaps.close(tx, *where, began))
+            return
+        if thorough:
+            await self._store.run(lambda tx: cursors.close(tx, *where, began))
 
 
 class Connections:
@@ -140,7 +153,7 @@ class Connections:
             for bot, credentials in listener.bots().items()
         }
         new = wanted - self._lines.keys()
-        await self._desk.store.run(lambda tx: gaps.begin(tx, [key[:2] for key in new]))
+        await self._desk.store.run(lambda tx: cursors.begin(tx, [key[:2] for key in new]))
         await asyncio.gather(*(self._lines.pop(key).close() for key in self._lines.keys() - wanted))
         for key in new:
             self._lines[key] = _Line(self._desk, key[0], key[1], self._listeners[key[0]], self._turns)
@@ -164,4 +177,7 @@ class Connections:
 
     def troubles(self) -> dict[str, str | None]:
         """For each bot, why it is not connected, or None."""
-        return {f"{surface}:{bot}": line.trouble for (surface, bot, _), line in self._lines.items()}
+        return {
+            f"{surface}:{bot}": line.trouble or line.blocked
+            for (surface, bot, _), line in self._lines.items()
+        }

@@ -34,7 +34,7 @@ class Reloader:
         self._store = store
         self._changed = changed
         self._loaded = self._seen = loaded
-        self.is_current = True
+        self.trouble: str | None = None
 
     async def check(self) -> None:
         # An editor may be part of the way through writing, so the files must look the same twice running.
@@ -44,14 +44,14 @@ class Reloader:
         try:
             chart = await asyncio.to_thread(load_chart, self._path)
         except FaultyChart as faulty:
-            self.is_current = False
+            self.trouble = "faulty; the last good one is in force"
             listed = "\n".join(map(str, faulty.faults[:10]))
             news = f"The changed chart is faulty, so the old one stays in force.\n{listed}"
             log.error("%s", news)
             await self._store.run(lambda tx: notices.alert(tx, news))
         else:
-            self._store.installation.chart, self.is_current = chart, True
+            self._store.installation.chart, self.trouble = chart, None
             log.info("The changed chart is in force")
             await self._changed()
-            await self._store.run(chart_changes.announce)
+            await self._store.run(chart_changes.take_up)
         self._loaded = before

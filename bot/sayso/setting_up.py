@@ -17,6 +17,7 @@ from sayso_core.chart.checks import advice
 from sayso_core.chart.loading import env_file, exposure
 from sayso_core.ports import Blocked, Finding, Setback
 from sayso_core.storage.transaction import Installation
+from sayso_integrations.github import setup as github
 from sayso_integrations.mattermost import setup as mattermost
 from sayso_integrations.mattermost.team import Team
 from sayso_integrations.slack import setup as slack
@@ -126,6 +127,9 @@ async def examine(path: Path) -> AsyncIterator[Finding]:
         for service, (check_bot, check_account) in checks.items():
             async for finding in _examine_service(chart, service, check_bot, check_account):
                 yield Finding(finding.ok, f"{service.capitalize()}: {finding.text}")
+    if chart.file.github:
+        async for finding in github.check(_offline(chart)):
+            yield Finding(finding.ok, f"GitHub: {finding.text}")
     for handle, seat in chart.seats.items():
         if seat.is_person and chart.chat_services and not any(map(seat.account, chart.chat_services)):
             fix = f"`sayso setup {chart.chat_services[0]}` finds it; add it under their `accounts`."

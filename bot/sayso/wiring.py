@@ -15,6 +15,7 @@ from sayso.api import callbacks, health, problems, routes
 from sayso.connections import Connections
 from sayso.delivery.courier import Courier
 from sayso.network import network
+from sayso.polling import Poller
 from sayso.reloading import Reloader, stamp_of
 from sayso.settings import Settings
 from sayso.web import pages
@@ -28,6 +29,8 @@ from sayso_core.refusals import Unavailable
 from sayso_core.storage.database import migrate, sole_server
 from sayso_core.storage.store import Store
 from sayso_core.storage.transaction import Installation
+from sayso_integrations.github.accounts import Accounts
+from sayso_integrations.github.feed import GitHubFeed
 from sayso_integrations.github.tracker import GitHubTracker
 from sayso_integrations.mattermost.listener import MattermostListener
 from sayso_integrations.mattermost.surface import MattermostSurface
@@ -43,6 +46,7 @@ class Sayso:
     store: Store
     courier: Courier
     connections: Connections
+    poller: Poller
     reloader: Reloader
     _ticked_at: float = math.inf
 
@@ -54,6 +58,7 @@ class Sayso:
             await asyncio.gather(self.store.run(promises.step_in_due), self.store.run(reminders.remind_due))
             await self.courier.sweep()
             await self.connections.sweep()
+            self.poller.sweep()
             await self.reloader.check()
 
 
@@ -70,27 +75,34 @@ async def running(chart_path: Path, url: str, clock: Callable[[], float] = time.
         store = Store(engine, installation)
         stack.push_async_callback(store.close)
         await store.run(lambda tx: facts.remember(tx, "url", installation.url))
-        await store.run(chart_changes.announce)
+        await store.run(chart_changes.take_up)
 
         session, transport = await stack.enter_async_context(network())
         workspace, team = Workspace(installation, session), Team(installation, transport)
-        slack, tracker = SlackListener(workspace), GitHubTracker(installation)
+        slack, github = SlackListener(workspace), Accounts(installation)
         stack.push_async_callback(slack.close)
-        stack.callback(tracker.close)
+        stack.callback(github.close)
         surfaces: dict[str, Surface] = {
             "slack": SlackSurface(workspace),
             "mattermost": MattermostSurface(team),
         }
         listeners: dict[str, Listener] = {"slack": slack, "mattermost": MattermostListener(team, session)}
-        services = Services({WEB: WebReader(store), **surfaces}, surfaces, tracker)
+        services = Services({WEB: WebReader(store), **surfaces}, surfaces, GitHubTracker(github))
 
         desk, courier = Desk(store, services), Courier(store, services)
         stack.push_async_callback(courier.close)
         await courier.start()
         connections = Connections(desk, listeners)
         stack.push_async_callback(connections.close)
-        await connections.follow_chart()
-        reloader = Reloader(chart_path, stamp, store, connections.follow_chart)
+        poller = Poller(desk, GitHubFeed(github))
+        stack.push_async_callback(poller.close)
+
+        async def follow_chart() -> None:
+            await connections.follow_chart()
+            await poller.follow_chart()
+
+        await follow_chart()
+        reloader = Reloader(chart_path, stamp, store, follow_chart)
 
         # FastAPI's own documentation pages load scripts from elsewhere.
         app = FastAPI(
@@ -98,7 +110,12 @@ async def running(chart_path: Path, url: str, clock: Callable[[], float] = time.
         )
         problems.install(app, pages.not_found)
         routes.install(app, desk)
-        health.install(app, store, connections.troubles, lambda: reloader.is_current)
-        callbacks.install(app, desk, team)
+        health.install(
+            app,
+            store,
+            connections.troubles,
+            lambda: {"chart": reloader.trouble or "current", "github": poller.trouble},
+        )
+        callbacks.install(app, desk, team, poller)
         pages.install(app, desk)
-        yield Sayso(app, store, courier, connections, reloader)
+        yield Sayso(app, store, courier, connections, poller, reloader)

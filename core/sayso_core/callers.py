@@ -44,6 +44,7 @@ class Caller:
     learned: dict[Hashable, Any] = field(default_factory=dict)
     waiter: Future[Any] | None = None
     watch: Watch | None = None
+    triages: bool = False  # They can write to the repository, and so may triage escalations there.
 
     @property
     def handle(self) -> str:

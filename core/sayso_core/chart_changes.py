@@ -1,15 +1,16 @@
-"""Tells the maintainers when a new chart changes who can answer."""
+"""What follows from a new chart: escalations find their owners, and maintainers hear who can answer."""
 
 import json
 
-from sayso_core import events, facts, notices, occasions
+from sayso_core import escalations, events, facts, notices, occasions
 from sayso_core.asks import reading
 from sayso_core.chart import Chart
 from sayso_core.storage.transaction import Tx
 
 
-def announce(tx: Tx) -> None:
+def take_up(tx: Tx) -> None:
     """Compares the chart with the last one in force, whether the server ran in between or not."""
+    escalations.send_to_new_owners(tx)
     for seat in reading.departed(tx):
         if occasions.first_time(tx, "departed", seat, tx.now // 86400):
             fix = f"`sayso asks --asked-of {seat} --status open` lists them; answer or reassign each."

@@ -2,6 +2,8 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
 from typing import Literal, cast
 
 from markdown_it import MarkdownIt
@@ -9,17 +11,19 @@ from markdown_it import MarkdownIt
 from sayso_core.asks.forms import Option
 from sayso_core.messages import flat
 
-Verb = Literal["answer", "decline", "assign", "take back", "asks", "route", "help"]
+Verb = Literal["answer", "decline", "assign", "take back", "ask", "asks", "route", "help"]
 
 _COMMAND = re.compile(
-    r"""(?P<verb>answer|decline|(?:re)?assign|take[ -]?back|undo|asks|route|help)(?![\w'-])[.!?]?
-        (?:\s+(?P<ask>ask-[0-9]{1,15})(?![\w-]))?
+    r"""(?P<verb>answer|decline|(?:re)?assign|take[ -]?back|asks?|route|help)(?![\w'-])[.!?]?
+        (?:\s+(?P<ask>ask-[0-9]{1,15})(?![\w-])[,.;!]?)?
         (?P<colon>\s*:(?=\s|\Z))?
         (?:\s+(?P<rest>.*))?""",
     re.VERBOSE | re.IGNORECASE | re.DOTALL,
 )
-_SYNONYMS = {"reassign": "assign", "takeback": "take back", "take-back": "take back", "undo": "take back"}
+_SYNONYMS = {"reassign": "assign", "takeback": "take back", "take-back": "take back"}
 _MARKDOWN = MarkdownIt("zero").enable(["fence", "blockquote", "backticks", "newline"])
+_COMMONMARK = MarkdownIt("commonmark").disable("inline")
+_PREFIX = re.compile(r" {0,3}/sayso(?!\S)", re.IGNORECASE)
 _SLACK_FENCE = re.compile(r"```.*?```", re.DOTALL)  # It may open and close in the middle of a line.
 
 
@@ -56,14 +60,43 @@ def parse(text: str) -> Command | None:
     return command
 
 
+def in_comment(text: str) -> list[Command | None]:
+    """Each line that starts with /sayso, outside quotes and code, with all that follows it up to the next.
+
+    None stands for one that is no known command.
+    """
+    if "/sayso" not in text.lower():
+        return []
+    lines, starts = re.split(r"\r\n?|\n", text), []
+    for token in _COMMONMARK.parse(text):
+        if token.type == "inline" and token.level == 1 and token.map:
+            ticks = 0
+            for number in range(*token.map):
+                if _PREFIX.match(lines[number]) and ticks % 2 == 0:
+                    starts.append(number)
+                ticks += len(re.findall("`+", lines[number]))  # A code span may run over several lines.
+    written = ["\n".join(lines[start:end]) for start, end in pairwise([*starts, len(lines)])]
+    return [parse(_PREFIX.sub("", each, count=1)) for each in written]
+
+
 def bare_choice(options: list[Option], text: str) -> Naming | None:
     """Just an option's number, id or label, with a reason after a colon. "2 - risky" and "2:30" are talk."""
-    return _naming(options, text, r"[.!]?\s*(?::(?:\s+(?P<reason>.*))?)?")
+    ending = r"[.!]?\s*(?::(?:\s+(?P<reason>.*))?)?"
+    naming = _naming(options, text, ending)
+    weighs_several = naming and any(
+        _naming(options, line, ending) for line in text.strip().splitlines()[1:20]
+    )
+    return None if weighs_several else naming
 
 
 def leading_choice(options: list[Option], text: str) -> Naming | None:
     """After `answer`, whatever follows an option is the reason."""
-    return _naming(options, text, r"[.!,:]?(?:\s+(?:[-\u2013\u2014:]\s+)?(?P<reason>.*))?")
+    ending = r"[.!,:]?(?:\s+(?:[-\u2013\u2014:]\s+)?(?P<reason>.*))?"
+    naming = _naming(options, text, ending)
+    joined = naming and re.match(r"(?:or|and)\s+(.*)", naming.reason or "", re.IGNORECASE)
+    if naming and joined and (other := _naming(options, joined[1], ending)):
+        return Naming(tuple(dict.fromkeys(naming.ids + other.ids)), None)
+    return naming
 
 
 def _naming(options: list[Option], text: str, ending: str) -> Naming | None:
@@ -80,8 +113,11 @@ def _naming(options: list[Option], text: str, ending: str) -> Naming | None:
     return Naming(tuple(ids), reason.strip() if reason else None)
 
 
+@lru_cache(maxsize=32)  # Every bot in a channel asks about the same message.
 def spoken(text: str) -> str:
     """The text without its quotes and code, where a mention addresses nobody."""
+    if not re.search(r"[`>]|~~~", text):
+        return text
     said = []
     for token in _MARKDOWN.parse(re.sub(r"(?m)^(>.*)$", "\\1\n", _SLACK_FENCE.sub(" ", text))):
         if token.type == "inline" and token.level == 1:

@@ -8,17 +8,15 @@ from typing import Literal
 from pydantic import BaseModel
 from sqlalchemy import bindparam, or_, select
 
-from sayso_core import outbox
 from sayso_core.callers import Caller
 from sayso_core.chart import HUMAN
 from sayso_core.ids import number_of
 from sayso_core.inputs import Form
-from sayso_core.messages import Message, clip, flat
+from sayso_core.messages import clip, flat
 from sayso_core.ports import Services, Setback
 from sayso_core.refusals import NotFound, quoted
 from sayso_core.storage.tables import asks, items
 from sayso_core.storage.transaction import Tx
-from sayso_core.tasks import Comment, OpenIssue, SetState
 
 MAX_TITLE = 256
 # `ask` and `escalation` items open and close by themselves.
@@ -32,7 +30,14 @@ _ISSUE = re.compile(
 _WRITTEN = items.c.keys()[1:]
 _BY_ID = select(items).where(items.c.id == bindparam("id"))
 _BY_ISSUE = select(items).where(items.c.repo == bindparam("repo"), items.c.number == bindparam("number"))
-_REPLACES = select(asks.c.replaces).where(asks.c.id == bindparam("id"))
+_FOR_GAP = select(items).where(items.c.gap == bindparam("gap")).order_by(items.c.id.desc()).limit(10)
+_ASKS_ON = [
+    select(asks.c.id)
+    .where(column == bindparam("id"), asks.c.status == bindparam("status"))
+    .order_by(asks.c.id.desc())
+    .limit(bindparam("limit"))
+    for column in (asks.c.item_id, asks.c.escalation_id)
+]
 _on_item = select(asks.c.id).where(asks.c.item_id == bindparam("id")).limit(1)
 _OPEN_ASK = _on_item.where(asks.c.status == "open")
 _BLOCKING_ASK = _OPEN_ASK.where(asks.c.blocking)
@@ -60,6 +65,10 @@ class Item:
     repo: str | None
     number: int | None
     url: str | None
+    gap: str | None = None  # For an escalation: the unowned path that its asks fall under.
+    is_waiting: bool = False  # What its issue's label should say.
+    closing_at: float | None = None  # When Sayso last went to close its issue.
+    is_new: bool = False  # Made by this operation; not stored.
 
     @property
     def ref(self) -> str:
@@ -85,12 +94,20 @@ def load(tx: Tx, item_id: int) -> Item:
 
 
 def create(
-    tx: Tx, title: str, by: str, origin: Origin, *, private: bool = False, issue: NewIssue | None = None
+    tx: Tx,
+    title: str,
+    by: str,
+    origin: Origin,
+    *,
+    private: bool = False,
+    issue: NewIssue | None = None,
+    gap: str | None = None,
 ) -> Item:
     github = tx.chart.file.github
     repo = github.repo.lower() if github and not private else None
     number, url = (issue.number, issue.url) if issue else (None, None)
-    item = Item(0, clip(flat(title), MAX_TITLE), by, tx.now, origin, True, private, 0, repo, number, url)
+    item = Item(0, clip(flat(title), MAX_TITLE), by, tx.now, origin, True, private, 0, repo, number, url, gap)
+    item.is_new = True
     item.id = tx.insert(items, **{name: getattr(item, name) for name in _WRITTEN})
     return item
 
@@ -123,8 +140,8 @@ def adopted(tx: Tx, caller: Caller, written: str) -> Item:
 
 
 def _issue(tx: Tx, caller: Caller, repo: str, number: int) -> Item | NewIssue:
-    if row := tx.one(_BY_ISSUE, repo=repo, number=number):
-        return Item(*row)
+    if item := at(tx, repo, number):
+        return item
 
     async def fetch(services: Services) -> NewIssue | None:
         with suppress(Setback):
@@ -144,50 +161,47 @@ def _may_see(tx: Tx, caller: Caller, item: Item) -> bool:
     return tx.one(_PARTY, id=item.id, seat=caller.handle) is not None
 
 
-def open_issue(tx: Tx, item: Item, message: Message, ask_id: int, *, escalation: bool = False) -> None:
-    task = OpenIssue(
-        item_id=item.id, seat=_identity(tx, item.created_by), message=message, escalation=escalation
-    )
-    outbox.add(tx, task, ask_id, _lane(tx, item, ask_id))
-
-
 def locate(tx: Tx, item: Item, repo: str | None, number: int | None, url: str | None) -> None:
     tx.update(items, item.id, repo=repo, number=number, url=url)
 
 
-def comment(tx: Tx, item: Item, seat: str, message: Message, ask_id: int, *, first: bool = False) -> None:
-    task = Comment(item_id=item.id, seat=_identity(tx, seat), message=message)
-    outbox.add(tx, task, ask_id, _lane(tx, item, ask_id), first=first)
+def at(tx: Tx, repo: str, number: int) -> Item | None:
+    row = tx.one(_BY_ISSUE, repo=repo, number=number)
+    return Item(*row) if row else None
 
 
-def settle(tx: Tx, item: Item, ask_id: int) -> None:
-    """Opens or closes an item that exists only for its asks, after one of them has changed."""
-    if item.origin in ("ask", "escalation"):
-        awaited = item.origin == "escalation" and tx.one(_AWAITS_MAINTAINERS, id=item.id) is not None
-        is_open = awaited or tx.one(_OPEN_ASK, id=item.id) is not None
-        if item.is_open != is_open:
-            item.is_open = is_open
-            tx.update(items, item.id, is_open=is_open)
-            if item.repo:
-                outbox.add(tx, SetState(item_id=item.id), ask_id, _lane(tx, item, ask_id))
+def for_gap(tx: Tx, gap: str) -> Item | None:
+    """The escalation that a new ask in this gap joins."""
+    github = tx.chart.file.github
+    latest = (Item(*row) for row in tx.all(_FOR_GAP, gap=gap))
+    usable = (item for item in latest if not item.private and item.repo == (github and github.repo.lower()))
+    return next((item for item in usable if keeps_escalation_open(tx, item)), None)
+
+
+def is_awaited(tx: Tx, item: Item) -> bool:
+    return tx.one(_OPEN_ASK, id=item.id) is not None or (
+        item.origin == "escalation" and keeps_escalation_open(tx, item)
+    )
+
+
+def keeps_escalation_open(tx: Tx, item: Item) -> bool:
+    return tx.one(_AWAITS_MAINTAINERS, id=item.id) is not None
+
+
+def asks_on(tx: Tx, item: Item) -> list[int]:
+    """Those that sit on it or were escalated to it, newest first: the open ones, and the latest others."""
+    found = {
+        row.id
+        for query in _ASKS_ON
+        for status, limit in (("open", 500), ("answered", 10), ("declined", 3), ("withdrawn", 3))
+        for row in tx.all(query, id=item.id, status=status, limit=limit)
+    }
+    return sorted(found, reverse=True)
 
 
 def escalated_to(tx: Tx, item: Item) -> list[int]:
     """The asks on other items that this one puts to the maintainers."""
     return [row.id for row in tx.all(_ESCALATED_TO, id=item.id)]
-
-
-def _identity(tx: Tx, handle: str) -> str | None:
-    """The seat, if it has a GitHub identity of its own."""
-    seat = tx.chart.seats.get(handle)
-    return handle if seat and seat.bots.github and seat.bots.github.token else None
-
-
-def _lane(tx: Tx, item: Item, ask_id: int) -> str:
-    """A question that is put again continues its story, or the issue could end on the wrong answer."""
-    while earlier := tx.scalar(_REPLACES, id=ask_id):
-        ask_id = earlier
-    return f"{ask_id}/{item.ref}"
 
 
 class ItemForm(Form):

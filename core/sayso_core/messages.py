@@ -4,10 +4,12 @@ All text here is literal. Only a `mention` span notifies anyone, and only Sayso'
 """
 
 from dataclasses import dataclass
+from hashlib import sha256
 from typing import Literal
 
 from sayso_core.refusals import NotFound
 
+Kind = Literal["heading", "line", "option", "detail", "text", "small", "listing"]
 MAX_DIALOG_TEXT = 3000  # The most that either service's text box takes.
 
 
@@ -20,12 +22,12 @@ class Span:
 
 @dataclass(frozen=True)
 class Block:
-    """One line, except for `text`: someone's own words, whose line breaks are kept.
+    """One line, except for `text` (someone's own words) and `listing` (lines to copy).
 
     A surface that is short of room may shorten `text`, `detail` and `small` blocks, and no others.
     """
 
-    kind: Literal["heading", "line", "option", "detail", "text", "small"]
+    kind: Kind
     spans: tuple[Span, ...]
 
     @property
@@ -85,6 +87,11 @@ class Message:
     def text(self) -> str:
         return "\n".join(block.text for block in self.blocks)
 
+    @property
+    def digest(self) -> str:
+        """Stored with a post, to tell whether it is out of date."""
+        return sha256(repr(self).encode()).hexdigest()
+
 
 def flat(text: str) -> str:
     return " ".join(text.split())
@@ -110,7 +117,7 @@ def mention(handle: str) -> Span:
     return Span(handle, "mention")
 
 
-def block(kind: Literal["heading", "line", "option", "detail", "text", "small"], *parts: str | Span) -> Block:
+def block(kind: Kind, *parts: str | Span) -> Block:
     return Block(kind, tuple(Span(part) if isinstance(part, str) else part for part in parts))
 
 

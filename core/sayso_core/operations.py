@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar, get_type_hints
 
 from pydantic import BaseModel
 
-from sayso_core import inbox, items, notes, promises, seats, turns
+from sayso_core import escalations, inbox, items, notes, promises, seats, turns
 from sayso_core.asks import answering, asking, checks, reading
 from sayso_core.asks.views import AskView
 from sayso_core.callers import Caller
@@ -67,6 +67,7 @@ POST_MESSAGE = Operation(channels.post_message, True, None, channels.posted_as)
 
 GET_ASK = Operation(reading.get_ask)
 LIST_ASKS = Operation(reading.list_asks)
+LIST_ESCALATIONS = Operation(escalations.list_escalations)
 HISTORY = Operation(reading.history)
 READ_INBOX = Operation(inbox.read_inbox)
 READ_CHANNEL = Operation(channels.read_channel)

@@ -144,12 +144,13 @@ class Pick:
 
 
 @dataclass(frozen=True)
-class Gap:
+class Missed:
     """What a bot may have missed in a room: all since a time. Sayso has a stake in these `threads`."""
 
     since: float
     threads: frozenset[str]
     open_cards: tuple[str, ...]
+    thorough: bool  # Otherwise only answers to the open cards matter.
 
 
 class Ears(Protocol):
@@ -211,23 +212,48 @@ class Listener(Protocol):
 
     async def rooms(self, bot: str) -> list[Room]: ...
 
-    async def catch_up(self, bot: str, room: Room, gap: Gap, ears: Ears) -> None:
-        """Brings everything in the gap to the ears, or raises a setback."""
+    async def catch_up(self, bot: str, room: Room, missed: Missed, ears: Ears) -> None:
+        """Brings all of it to the ears, or raises a setback."""
+
+
+class Gone(Hopeless):
+    """The issue has been deleted or transferred. The reason says which."""
+
+
+@dataclass(frozen=True)
+class Remark:
+    """A comment, or the text that opens an issue. It has a marker only if its author is one of ours too."""
+
+    number: int
+    updated_at: float
+    heard: Heard
+    is_comment: bool
 
 
 @dataclass(frozen=True)
 class Issue:
     title: str
     url: str
-    created_at: float
+    is_open: bool
+    assignees: tuple[str, ...]
+    opening: Remark
+
+
+@dataclass(frozen=True)
+class Move:
+    """An issue was assigned to an account or, without `assignee`, closed."""
+
+    id: str
+    at: float
+    by: Speaker
+    assignee: str | None = None
+    by_a_fix: bool = False
 
 
 class Tracker(Protocol):
     """An issue tracker. Writes are made as the marker's seat, where it has an identity of its own."""
 
-    async def open_issue(
-        self, repo: str, title: str, body: Message, marker: Marker, escalation: bool
-    ) -> Receipt:
+    async def open_issue(self, repo: str, title: str, body: Message, marker: Marker) -> Receipt:
         """The receipt's id is the issue's number."""
 
     async def find_issue(self, repo: str, marker: Marker, since: float) -> Receipt | None: ...
@@ -236,11 +262,34 @@ class Tracker(Protocol):
 
     async def find_comment(self, repo: str, number: int, marker: Marker, since: float) -> Receipt | None: ...
 
+    async def edit_comment(self, repo: str, comment_id: str, body: Message, marker: Marker) -> None: ...
+
     async def set_open(self, repo: str, number: int, is_open: bool) -> None: ...
+
+    async def set_label(self, repo: str, number: int, label: str, is_on: bool) -> None: ...
+
+    async def assign(self, repo: str, number: int, accounts: list[str]) -> None: ...
 
     async def issue(self, repo: str, number: int) -> Issue | None: ...
 
     async def has_file(self, repo: str, path: str) -> bool: ...
+
+    async def code_owners(self, repo: str, path: str) -> list[str]: ...
+
+
+class TrackerFeed(Protocol):
+    """The incoming side of a tracker. Asking again with one `since` costs nothing while nothing changes."""
+
+    async def identities(self) -> Mapping[str, str]:
+        """The seat, or `shared`, behind each account that Sayso writes as."""
+
+    async def issues_since(self, repo: str, since: float) -> list[Issue]: ...
+
+    async def remarks_since(self, repo: str, since: float) -> list[Remark]: ...
+
+    async def moves(self, repo: str, number: int) -> list[Move]: ...
+
+    async def can_write(self, repo: str, account: str) -> bool: ...
 
 
 @dataclass

@@ -11,7 +11,7 @@ from typing import Literal
 
 from sqlalchemy import bindparam, select
 
-from sayso_core import events, inbox, items, notices, occasions, outbox
+from sayso_core import events, inbox, notices, occasions, outbox
 from sayso_core.asks import records
 from sayso_core.asks.forms import InformForm
 from sayso_core.asks.records import Ask, Promise
@@ -19,12 +19,13 @@ from sayso_core.asks.views import AskView, view
 from sayso_core.callers import Caller
 from sayso_core.chart import WEB
 from sayso_core.chat import cards, posting, web
-from sayso_core.messages import Message, bare, block, flat
+from sayso_core.messages import bare, flat
 from sayso_core.ports import Heard, Place, Receipt
 from sayso_core.refusals import Forbidden, Refusal
 from sayso_core.storage.tables import promises
 from sayso_core.storage.transaction import Tx
 from sayso_core.tasks import Goal, ReadBack
+from sayso_core.tracker import record
 
 # Past the grace, the turn is held this much longer while Sayso posts an outcome that is still owed.
 TAKE_OVER_SECONDS = 15
@@ -182,8 +183,7 @@ def failed(tx: Tx, ask: Ask, reason: str) -> None:
         events.log(tx, "promise_failed", None, ask.id, reason)
         inbox.wake(tx, ask.asker, "promise_failed", f"{news} Your turn is not held.", ask.id, ask.run)
         notices.alert(tx, news, ask_id=ask.id)
-        if ask.item.repo:
-            items.comment(tx, ask.item, ask.asker, Message((block("text", news),)), ask.id)
+        record.comment(tx, ask.item, ask.asker, bare(news), ask.id)
         _changed(tx, ask)
 
 
@@ -240,3 +240,4 @@ def _read_back(tx: Tx, ask: Ask, goal: Goal) -> None:
 def _changed(tx: Tx, ask: Ask) -> None:
     tx.signal(("promise", ask.id))
     cards.refresh(tx, ask)
+    record.refresh(tx, ask)

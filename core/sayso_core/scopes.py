@@ -71,12 +71,32 @@ class Globs:
             return "**" in self._globs
         return bool(self._globs) and self._matcher.match(path)
 
+    def reach_into(self, folder: str) -> bool:
+        """Whether anything beneath the folder could be covered."""
+        return any(_reaches(spelling.split("/"), folder.split("/")) for spelling in self._globs)
+
+    def swallow(self, folder: str) -> bool:
+        """Whether everything beneath the folder is covered."""
+        whole = [spelling for spelling in self._globs if spelling.split("/")[-1] == "**"]
+        return bool(whole) and glob.globmatch(f"{folder}/x", whole, flags=_FLAGS, limit=0)
+
     def roots(self) -> set[str]:
         """The wildcard-free folders at or above everything that is covered; the root is ''."""
         return {
             "/".join(takewhile(lambda segment: not _WILDCARD.search(segment), spelling.split("/")))
             for spelling in self._globs
         }
+
+
+def _reaches(pattern: list[str], folder: list[str]) -> bool:
+    for written, name in zip(pattern, folder, strict=False):
+        if written == "**":
+            return True
+        if written != name and not (
+            _WILDCARD.search(written) and glob.globmatch(name, written, flags=_FLAGS)
+        ):
+            return False
+    return len(pattern) > len(folder)
 
 
 def lineage(path: str) -> list[str]:

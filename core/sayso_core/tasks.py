@@ -64,19 +64,47 @@ class ItemTask(BaseModel):
 class OpenIssue(ItemTask):
     do: Literal["open_issue"] = "open_issue"
     message: Message
-    escalation: bool
+    need: str | None = None  # Its code owners are added as the issue is opened.
 
 
 class Comment(ItemTask):
+    """Without a `message` it tells of the ask's ending, rendered from the database as it is sent."""
+
     do: Literal["comment"] = "comment"
-    message: Message
+    message: Message | None = None
+
+
+class EditEnding(ItemTask):
+    do: Literal["edit_ending"] = "edit_ending"
+    ending_id: int
+
+
+class SetLabel(ItemTask):
+    do: Literal["set_label"] = "set_label"
+    label: str
+
+
+class Assign(ItemTask):
+    do: Literal["assign"] = "assign"
 
 
 class SetState(ItemTask):
     do: Literal["set_state"] = "set_state"
 
 
-Task = Post | Refresh | ReadBack | Whisper | Rouse | OpenIssue | Comment | SetState
+Task = (
+    Post
+    | Refresh
+    | ReadBack
+    | Whisper
+    | Rouse
+    | OpenIssue
+    | Comment
+    | EditEnding
+    | SetLabel
+    | Assign
+    | SetState
+)
 stored_task: TypeAdapter[Task] = TypeAdapter(Annotated[Task, Field(discriminator="do")])
 
 

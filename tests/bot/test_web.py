@@ -9,18 +9,14 @@ from tests.live import DECISION, ok, promising
 from tests.programs import need
 
 
-def link_for(live, handle):
-    return live.run(lambda tx: tokens.make_link(tx, handle))
-
-
 async def sign_in(live, handle):
     """Returns the token that the session's forms carry."""
-    home = await live.http.get(await link_for(live, handle), follow_redirects=True)
+    home = await live.http.get(await live.link(handle), follow_redirects=True)
     return re.search(r'name="csrf" value="(\w+)"', home.text)[1]
 
 
 async def test_a_link_signs_a_person_in_once_and_not_for_long(live):
-    used, stale = await link_for(live, "cto"), await link_for(live, "cto")
+    used, stale = await live.link("cto"), await live.link("cto")
     assert (await live.http.get("/")).status_code == 401
     assert "HttpOnly" in (await live.http.get(used)).headers["set-cookie"]
     assert (await live.http.get("/")).status_code == 200
@@ -30,7 +26,7 @@ async def test_a_link_signs_a_person_in_once_and_not_for_long(live):
     await live.run(lambda tx: tokens.revoke(tx, "cto"))
     assert (await live.http.get("/")).status_code == 401
     with pytest.raises(Forbidden, match="only people sign in"):
-        await link_for(live, "backend")
+        await live.link("backend")
 
 
 async def test_a_forged_form_and_a_bystander_answer_nothing(live):
@@ -76,7 +72,7 @@ async def test_a_person_answers_with_one_press_in_a_browser_and_reads_the_channe
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=chromium)
         page = await browser.new_page()
-        await page.goto(await link_for(live, "cto"))
+        await page.goto(await live.link("cto"))
         await page.get_by_role("button", name="A message broker").click()
         await expect(page.get_by_text("cto chose A message broker")).to_be_visible()
         assert (await live.backend.read(ask))["answer"]["via"] == "web"

@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sayso_core.asks.forms import Option
-from sayso_core.commands import Command, Naming, bare_choice, leading_choice, parse, spoken
+from sayso_core.commands import Command, Naming, bare_choice, in_comment, leading_choice, parse, spoken
+from sayso_core.messages import flat
 
 OPTIONS = [
     Option(id="now", label="Ship it"),
@@ -18,11 +19,14 @@ OPTIONS = [
         ("Answer ASK-12 2 since\nit is cheap", Command("answer", "ask-12", "2 since\nit is cheap")),
         ("decline: too vague", Command("decline", None, "too vague", colon=True)),
         ("reassign ask-3 to @ops", Command("assign", "ask-3", "to @ops")),
-        ("Undo!", Command("take back")),
+        ("Take back!", Command("take back")),
         ("take-back ask-1", Command("take back", "ask-1")),
         ("help?", Command("help")),
         ("route web/a.ts", Command("route", None, "web/a.ts")),
-        *[(talk, None) for talk in ("help me", "asks are slow", "route the traffic", "answered it", "", "2")],
+        *[
+            (talk, None)
+            for talk in ("help me", "asks are slow", "route the traffic", "answered it", "undo", "", "2")
+        ],
     ],
 )
 def test_what_is_a_command(text, command):
@@ -55,10 +59,12 @@ def test_a_word_that_names_two_options_is_ambiguous():
 
 def test_after_answer_the_rest_is_the_reason():
     assert leading_choice(OPTIONS, "2 - it is safer") == Naming(("later",), "it is safer")
+    assert leading_choice(OPTIONS, "1 or 2, your call").ids == ("now", "later")
+    assert bare_choice(OPTIONS, "1: too soon\n2: too late") is None
     assert leading_choice(OPTIONS, "nowhere near ready") is None
 
 
-@given(st.sampled_from(["1", "now", "Ship it"]), st.text(min_size=1).filter(str.strip))
+@given(st.sampled_from(["1", "now", "Ship it"]), st.text(min_size=1).map(flat).filter(bool))
 def test_only_a_colon_and_a_space_bring_in_a_reason(name, more):
     assert bare_choice(OPTIONS[:1], f"{name}: {more}") == Naming(("now",), more.strip())
     assert bare_choice(OPTIONS[:1], f"{name} x{more}") is None
@@ -69,3 +75,31 @@ def test_quotes_and_code_are_not_spoken(filler):
     line = " ".join(filler.split())
     text = f"@said {line}\n> @quoted {line}\n`@inline` ```{filler}@fenced```\n~~~\n@tilde\n~~~\n@too"
     assert [word for word in spoken(text).split() if "@" in word] == ["@said", "@too"]
+
+
+@pytest.mark.parametrize(
+    ("comment", "commands"),
+    [
+        (
+            "Thanks.\r\n/sayso answer 2 since\r\n\r\n> it is\r\n\r\n/SAYSO help",
+            [("answer", "2 since\n\n> it is"), ("help", "")],
+        ),
+        ("/sayso decline ask-2, a duplicate", [("decline", "a duplicate")]),
+        ("/sayso\n/sayso frobnicate", [None, None]),
+        *[
+            (inert.format("/sayso answer 1"), [])
+            for inert in (
+                "> {}",
+                "```\n{}\n```",
+                "    {}",
+                "`{}`",
+                "a `b\n{}\nc`",
+                "<!--\n{}\n-->",
+                "Try {}",
+                "- {}",
+            )
+        ],
+    ],
+)
+def test_the_commands_in_a_comment(comment, commands):
+    assert [each and (each.verb, each.rest) for each in in_comment(comment)] == commands

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from sayso_core.chart import Chart
 from sayso_core.chart.schema import ChartFile
+from sayso_core.ownership import gap_of
 from sayso_core.routing import ErrNoOwner, chain_to_owner, route
 from sayso_core.scopes import Globs, clean_path
 
@@ -99,3 +100,31 @@ def test_routing_agrees_with_a_plain_walk(entries, segments):
     found = route(chart, "a", path)
     assert (found.owners, found.chain) == (owners, chain)
     assert found.outcome == ("routed" if chain else "unreachable" if owners else "no_owner")
+
+
+@pytest.mark.parametrize(
+    ("path", "gap"),
+    [
+        ("infra/dns/a.tf", "infra"),
+        ("Makefile", "Makefile"),
+        ("services/billing/deep/a.py", "services/billing"),
+        ("services/api/legacy/deep/a.py", "services/api/legacy"),
+        ("docs/guide/a.png", "docs/guide/a.png"),
+        ("apps/one/tests/a.py", "apps/one/tests"),
+    ],
+)
+def test_a_gap_is_the_highest_folder_that_no_scope_reaches_into(path, gap):
+    api = {"scope": ["services/api", "*.md"], "out_of_scope": ["services/api/legacy"]}
+    assert gap_of(chart_of(a=api, b={"scope": ["docs/**/*.md", "apps/*/src"]}), path) == gap
+
+
+@given(
+    st.fixed_dictionaries(dict.fromkeys("ab", seats | st.just({}))),
+    st.lists(st.sampled_from("xyz"), min_size=2, max_size=3),
+)
+def test_nothing_in_a_gap_has_an_owner(entries, segments):
+    chart = chart_of(**{name: entry | {"escalate_to": []} for name, entry in entries.items()})
+    path = "/".join(segments)
+    gap = gap_of(chart, path)
+    assert f"{path}/".startswith(f"{gap}/")
+    assert gap == path or not any(chart.owners(f"{gap}/{rest}") for rest in ("x", "y/z", "z/x/y"))

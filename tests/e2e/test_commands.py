@@ -1,6 +1,7 @@
 import json
 import os
 import pty
+import re
 import signal
 import subprocess
 import sys
@@ -41,6 +42,7 @@ def test_the_commands_take_a_newcomer_through_the_loop(folder):
     folder.run("finish", token=agent)
     assert "frontend owns web/a" in folder.run("route", "web/a", token=agent)
     assert "\x1b" not in folder.run("ask", "--need", "infra/a", "May I?\x1b[2J", token=agent)
+    assert re.search(r"ask-2.*infra/a.*1  infra", folder.run("escalations", token=person), re.DOTALL)
     assert "Go ahead" in folder.run("answer", "ask-2", "Go ahead", token=person)
     assert "Simple." in folder.run("notes", token=agent)
     assert folder.run("login", "cto").startswith(f"{folder.url}/login/")

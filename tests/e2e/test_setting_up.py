@@ -4,9 +4,11 @@ import stat
 
 import pytest
 
+from tests.fakes.github import FakeGitHub
 from tests.fakes.mattermost import FakeMattermost
 from tests.fakes.slack import FakeSlack
 from tests.process import Folder
+from tests.services import on_github
 
 
 @pytest.fixture
@@ -111,3 +113,22 @@ def test_setting_up_mattermost_makes_the_bots_and_is_safe_to_run_again(folder):
         server.join("engineering", cto)
         server.react(first_card(folder, server), cto, "two")
         assert 'chose "No"' in folder.run("wait", "ask-1", token=folder.token("backend"))
+
+
+def test_doctor_checks_the_repository_its_permissions_and_each_identity(folder):
+    chart = folder.path / "sayso.yaml"
+    with FakeGitHub(private=False) as github:
+        chart.write_text(on_github(github))
+        good = chart.read_text()
+        weak = github.add_user("reader", push=False)
+        chart.write_text(
+            re.sub(r"(repo: \S+, token: )[^,]+", rf"\g<1>{weak}", good).replace("{token: ", "{token: x")
+        )
+        faults = folder.run("doctor", exits=1)
+        for fault in ("reader has no push access", "is public", "The backend identity does not work"):
+            assert fault in faults
+        github.private = True
+        chart.write_text(good.replace("example-ops", "example-opps"))
+        assert "example-opps, does not exist" in folder.run("doctor", exits=1)
+        chart.write_text(good)
+        assert "All is well" in folder.run("doctor")

@@ -1,3 +1,4 @@
+import os
 import time
 from email.utils import parsedate_to_datetime
 
@@ -9,7 +10,9 @@ from tests.fakes.github_schema import published_schema
 from tests.gitea import gitea
 
 SHA = "a" * 40
-needs_schema = pytest.mark.skipif(not published_schema(), reason="GITHUB_OPENAPI is not set")
+needs_schema = pytest.mark.skipif(
+    not published_schema() and os.environ.get("CI") != "true", reason="GITHUB_OPENAPI is not set"
+)
 
 
 @pytest.fixture

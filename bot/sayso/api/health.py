@@ -12,7 +12,7 @@ from sayso_core.storage.store import Store
 Troubles = Callable[[], dict[str, str | None]]
 
 
-def install(app: FastAPI, store: Store, troubles: Troubles, chart_is_current: Callable[[], bool]) -> None:
+def install(app: FastAPI, store: Store, troubles: Troubles, remarks: Troubles) -> None:
     @app.get("/healthz")
     async def healthz() -> dict[str, str]:
         """The process is up."""
@@ -24,8 +24,7 @@ def install(app: FastAPI, store: Store, troubles: Troubles, chart_is_current: Ca
         await store.run(lambda tx: facts.recall(tx, "installation"))
         connected = {bot: trouble or "connected" for bot, trouble in troubles().items()}
         ready = not any(troubles().values())
-        chart = "current" if chart_is_current() else "faulty; the last good one is in force"
-        return JSONResponse({"ready": ready, "connections": connected, "chart": chart}, 200 if ready else 503)
+        return JSONResponse({"ready": ready, "connections": connected, **remarks()}, 200 if ready else 503)
 
     @app.get("/metrics")
     async def metrics() -> Response:

@@ -28,6 +28,7 @@ ROUTES: dict[str, list[Operation[Any, Any]]] = {
     "/v1/inbox": [ops.READ_INBOX],
     "/v1/inbox/ack": [ops.ACKNOWLEDGE],
     "/v1/turn/finish": [ops.FINISH_TURN],
+    "/v1/escalations": [ops.LIST_ESCALATIONS],
     "/v1/route": [ops.ROUTE],
     _CHANNEL: [ops.READ_CHANNEL, ops.POST_MESSAGE],
     "/v1/items/{id}": [ops.GET_ITEM],

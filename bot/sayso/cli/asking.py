@@ -249,6 +249,12 @@ def asks(
 
 
 @command(rich_help_panel=_ASKS)
+def escalations(cursor: Cursor = None, json: AsJson = False) -> None:
+    """List what waits for the maintainers, oldest first, and the paths that most often lack an owner."""
+    _run(lambda client: client.get("/v1/escalations", cursor=cursor), output.show_escalations, json)
+
+
+@command(rich_help_panel=_ASKS)
 def notes(item: str | None = None, cursor: Cursor = None, json: AsJson = False) -> None:
     """List the decisions and findings that answers have left."""
     _run(lambda client: client.get("/v1/notes", item=item, cursor=cursor), output.show_notes, json)

@@ -105,6 +105,17 @@ def show_asks(page: Json) -> None:
     _show_end(page, "asks")
 
 
+def show_escalations(queue: Json) -> None:
+    for ask in queue["escalations"]:
+        say(f"{ask['id']:<9} {ask['created_at'][:10]}  {ask['asker']}: {question_of(ask)}", bold=True)
+        say(indented("  ".join(filter(None, (ask["need"], ask["escalation"]["url"])))))
+    _show_end(queue, "escalations")
+    if queue["gaps"]:
+        say("\nPaths with no owner, by how many asks have needed them:")
+    for gap in queue["gaps"]:
+        say(f"  {gap['asks']:>5}  {gap['path']}")
+
+
 def show_notes(page: Json) -> None:
     for note in page["notes"]:
         who = f"{note['by']} ({'person' if note['by_person'] else 'agent'})"
@@ -128,7 +139,7 @@ def _show_end(page: Json, what: str) -> None:
     if not page[what]:
         say(f"No {what}.")
     if page["next"]:
-        say(f"For older ones, add: --cursor {page['next']}", dim=True)
+        say(f"For more, add: --cursor {page['next']}", dim=True)
 
 
 def show_inbox(inbox: Json) -> None:

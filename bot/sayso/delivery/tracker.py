@@ -1,65 +1,135 @@
-"""Outbox work on the tracker: opening issues, commenting, closing and reopening."""
+"""Outbox work on the tracker: issues, comments, labels, assignees, closing and reopening."""
+
+from contextlib import suppress
 
 from sayso.delivery.errand import Errand
-from sayso_core import items, notices, outbox
+from sayso_core import items, outbox
+from sayso_core.asks import records
 from sayso_core.chat import cards
 from sayso_core.items import Item
-from sayso_core.ports import Receipt, Setback
+from sayso_core.messages import Message
+from sayso_core.ports import Gone, Marker, Receipt, Setback
+from sayso_core.storage import tables
 from sayso_core.storage.transaction import Tx
-from sayso_core.tasks import Comment, ItemTask, OpenIssue
+from sayso_core.tasks import Assign, Comment, EditEnding, ItemTask, OpenIssue, SetLabel, SetState
+from sayso_core.tracker import record, wording
 
 
 async def carry_out(errand: Errand) -> None:
-    task, tracker = errand.job.task, errand.services.tracker
+    task = errand.job.task
     assert isinstance(task, ItemTask)
     item = await errand.store.run(lambda tx: items.load(tx, task.item_id))
-    github = errand.store.installation.chart.file.github
-    # An issue that is still to be opened goes to the repository that the chart names now.
-    repo, number = github.repo.lower() if github and not item.number else item.repo or "", item.number
-    if item.repo is None or (number and item.url is None and await _was_a_mistake(errand, item, number)):
+    if item.repo is None:  # Its issue has been lost.
+        await errand.finish()
+    elif isinstance(task, OpenIssue):
+        await _open(errand, task, item)
+    elif item.number is None:
+        raise Setback(f"The issue for {item.ref} is still to be opened.")
+    else:
+        try:
+            await _on_issue(errand, item, item.repo, item.number)
+        except Gone as gone:
+            why = str(gone)
+            await errand.finish(lambda tx: record.lose_issue(tx, item.id, why, errand.job.ask_id))
+
+
+async def _open(errand: Errand, task: OpenIssue, item: Item) -> None:
+    tracker, marker, github = (
+        errand.services.tracker,
+        _marker(errand),
+        errand.store.installation.chart.file.github,
+    )
+    repo = github.repo.lower() if github else item.repo or ""  # The one that the chart names now.
+    made = await errand.landed(lambda since: tracker.find_issue(repo, marker, since))
+    if made is None:
+        owners = []
+        with suppress(Setback):  # The issue matters more than this hint.
+            owners = await tracker.code_owners(repo, task.need) if task.need else []
+        body = Message((*task.message.blocks, *wording.code_owners(owners)))
+        made = await tracker.open_issue(repo, item.title, body, marker)
+    number, url = int(made.id), made.url
+
+    def opened(tx: Tx) -> None:
+        _located(tx, item, repo, number, url)
+        record.issue_opened(tx, items.load(tx, item.id))
+
+    await errand.finish(opened)
+
+
+async def _on_issue(errand: Errand, item: Item, repo: str, number: int) -> None:
+    tracker = errand.services.tracker
+    if item.url is None:  # It was named during an outage, and went unchecked.
+        issue = await tracker.issue(repo, number)
+        if issue is None or issue.opening.heard.receipt.at > item.created_at:
+            raise Gone("did not exist when it was named")
+        await errand.store.run(lambda tx: _located(tx, item, repo, number, issue.url))
+    match task := errand.job.task:
+        case Comment():
+            await _comment(errand, task, repo, number)
+        case EditEnding():
+            await _edit(errand, task, repo)
+        case Assign():
+            chart = errand.store.installation.chart
+            accounts = [
+                name for handle in chart.maintainers if (name := chart.seats[handle].account("github"))
+            ]
+            await tracker.assign(repo, number, accounts)
+            await errand.finish()
+        case SetLabel():
+            await tracker.set_label(repo, number, task.label, task.label != record.WAITING or item.is_waiting)
+            await errand.finish(
+                lambda tx: _again_if(tx, errand, items.load(tx, item.id).is_waiting != item.is_waiting)
+            )
+        case SetState():
+            if not item.is_open:
+                await errand.store.run(lambda tx: tx.update(tables.items, item.id, closing_at=tx.now))
+            await tracker.set_open(repo, number, item.is_open)
+            await errand.finish(
+                lambda tx: _again_if(tx, errand, items.load(tx, item.id).is_open != item.is_open)
+            )
+
+
+async def _comment(errand: Errand, task: Comment, repo: str, number: int) -> None:
+    tracker, marker, shown = errand.services.tracker, _marker(errand), None
+    made: Receipt | None = await errand.landed(
+        lambda since: tracker.find_comment(repo, number, marker, since)
+    )
+    if made is None:
+        shown = task.message or wording.ended(await errand.store.run(errand.ask))
+        made = await tracker.comment(repo, number, shown, marker)
+    if task.message:
+        await errand.finish()
+    else:
+        comment_id = made.id
+        await errand.finish(
+            lambda tx: record.ending_posted(tx, errand.ask(tx), errand.job.id, task, comment_id, shown)
+        )
+
+
+async def _edit(errand: Errand, task: EditEnding, repo: str) -> None:
+    stale = await errand.store.run(lambda tx: record.stale(tx, errand.ask(tx), task.ending_id))
+    if stale is None:
         await errand.finish()
         return
-    marker = errand.job.marker(errand.store.installation.id, "record", task.seat)
-
-    def located(tx: Tx, number: int, receipt: Receipt) -> None:
-        if item.url is None:
-            items.locate(tx, item, repo, number, receipt.url and receipt.url.partition("#")[0])
-            cards.refresh(tx, ask := errand.ask(tx))
-            outbox.hurry(tx, ask.id)
-
-    if isinstance(task, OpenIssue):
-        issue = await errand.landed(lambda since: tracker.find_issue(repo, marker, since))
-        made = issue or await tracker.open_issue(repo, item.title, task.message, marker, task.escalation)
-        await errand.finish(lambda tx: located(tx, int(made.id), made))
-    elif number is None:
-        raise Setback(f"The issue for {item.ref} is still to be opened.")
-    elif isinstance(task, Comment):
-        comment = await errand.landed(lambda since: tracker.find_comment(repo, number, marker, since))
-        made = comment or await tracker.comment(repo, number, task.message, marker)
-        await errand.finish(lambda tx: located(tx, number, made))
-    else:
-        await tracker.set_open(repo, number, item.is_open)
-
-        def catch_up(tx: Tx) -> None:
-            """Another ask's row may have changed the state, and overtaken this call."""
-            if items.load(tx, item.id).is_open != item.is_open:
-                outbox.add(tx, task, errand.job.ask_id, errand.job.lane)
-
-        await errand.finish(catch_up)
+    row, message = stale
+    marker = Marker(errand.store.installation.id, row.id, "record", task.seat or "")
+    await errand.services.tracker.edit_comment(repo, row.comment_id, message, marker)
+    await errand.finish(lambda tx: record.refreshed(tx, row.id, message))
 
 
-async def _was_a_mistake(errand: Errand, item: Item, number: int) -> bool:
-    """An issue named during an outage went unchecked. It may not exist, or have been made since."""
-    issue = await errand.services.tracker.issue(item.repo or "", number)
-    if issue and issue.created_at <= item.created_at:
-        return False
+def _located(tx: Tx, item: Item, repo: str, number: int, url: str | None) -> None:
+    items.locate(tx, item, repo, number, url)
+    for ask in records.load_all(tx, items.asks_on(tx, item)):
+        cards.refresh(tx, ask)
+        outbox.hurry(tx, ask.id)
 
-    def detach(tx: Tx) -> None:
-        items.locate(tx, item, None, None, None)
-        news = (
-            f"{item.repo} had no issue #{number}, so your ask stands on {item.ref} in the built-in tracker."
-        )
-        notices.alert(tx, news, [item.created_by], errand.job.ask_id)
 
-    await errand.store.run(detach)
-    return True
+def _again_if(tx: Tx, errand: Errand, is_outdated: bool) -> None:
+    """Another ask's row may have changed the item, and overtaken this call."""
+    if is_outdated:
+        outbox.add(tx, errand.job.task, errand.job.ask_id, errand.job.lane)
+
+
+def _marker(errand: Errand) -> Marker:
+    assert isinstance(errand.job.task, ItemTask)
+    return errand.job.marker(errand.store.installation.id, "record", errand.job.task.seat)

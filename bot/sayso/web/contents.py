@@ -16,6 +16,7 @@ from sayso_core.operations import Operation
 from sayso_core.paging import Cursor
 from sayso_core.ports import Place
 from sayso_core.storage.transaction import Tx
+from sayso_core.tracker.wording import about_the_gap
 
 Contents = dict[str, object]
 _PAGE = 50
@@ -41,7 +42,7 @@ def _card(tx: Tx, caller: Caller, ask: Ask) -> Card:
         ask,
         wording.card(tx, ask),
         as_put=None if is_open else wording.as_put(tx, ask),
-        may_answer=is_open and may_answer(tx, caller.handle, ask),
+        may_answer=is_open and may_answer(tx, caller, ask),
         may_take_back=ask.status == "answered" and ask.ended_by == caller.handle and not ask.replaced_by,
         may_withdraw=is_open and ask.asker == caller.handle,
     )
@@ -72,7 +73,14 @@ def item(tx: Tx, caller: Caller, form: ListForm) -> Contents:
     cards = [
         _card(tx, caller, each) for each in (*asks, *records.load_all(tx, items.escalated_to(tx, found)))
     ]
-    return _frame(tx, caller) | {"item": items.view(tx, found), "cards": cards, "next": cursor}
+    unowned = next((card.ask for card in cards if card.ask.escalated and card.ask.status == "open"), None)
+    advice = about_the_gap(tx, unowned).blocks if unowned and found.gap else ()
+    return _frame(tx, caller) | {
+        "item": items.view(tx, found),
+        "cards": cards,
+        "advice": advice,
+        "next": cursor,
+    }
 
 
 def channel(tx: Tx, caller: Caller, form: channels.ReadForm) -> Contents:

@@ -4,21 +4,22 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from sayso_core import events, inbox, items, notes, notices, promises
+from sayso_core import events, inbox, notes, notices, promises
 from sayso_core.asks import asking, hops, records, wording
 from sayso_core.asks.checks import seat_faults
 from sayso_core.asks.forms import AnswerForm, ReasonForm, ReassignForm, Status
 from sayso_core.asks.records import Ask
 from sayso_core.asks.views import AskView, view
 from sayso_core.callers import Caller
-from sayso_core.chart import HUMAN
+from sayso_core.chart import HUMAN, SAYSO
 from sayso_core.chat import cards
 from sayso_core.ids import clock_time
 from sayso_core.inputs import Loose
-from sayso_core.messages import Message
 from sayso_core.refusals import Fault, Forbidden, Invalid, Refusal, quoted
 from sayso_core.storage.tables import asks
 from sayso_core.storage.transaction import Tx
+from sayso_core.tracker import record
+from sayso_core.tracker import wording as written
 
 
 def answer_faults(tx: Tx, caller: Caller, raw: Loose) -> Iterator[Fault]:
@@ -34,12 +35,12 @@ def answer(tx: Tx, caller: Caller, form: AnswerForm) -> AskView:
         remedy = f"Use one of: {', '.join(ids)}." if ids else "It has no options: answer with a `body`."
         raise Invalid([Fault(("choice",), f"{ask.ref} has no option {quoted(form.choice)}. {remedy}")])
     notes.file(tx, ask, form.kind)
-    return _end(tx, caller, ask, "answered", form.body, form.choice)
+    return end(tx, caller, ask, "answered", form.body, form.choice)
 
 
 def decline(tx: Tx, caller: Caller, form: ReasonForm) -> AskView:
     """End an ask that was put to you, without an answer."""
-    return _end(tx, caller, open_for(tx, caller, form.id, "decline"), "declined", form.body)
+    return end(tx, caller, open_for(tx, caller, form.id, "decline"), "declined", form.body)
 
 
 def withdraw(tx: Tx, caller: Caller, form: ReasonForm) -> AskView:
@@ -50,7 +51,7 @@ def withdraw(tx: Tx, caller: Caller, form: ReasonForm) -> AskView:
             f"Only {ask.asker}, who asked, may withdraw {ask.ref}. The seat asked may decline it."
         )
     _require_open(ask)
-    return _end(tx, caller, ask, "withdrawn", form.body)
+    return end(tx, caller, ask, "withdrawn", form.body)
 
 
 def reassign_faults(tx: Tx, caller: Caller, raw: Loose) -> Iterator[Fault]:
@@ -64,22 +65,30 @@ def reassign(tx: Tx, caller: Caller, form: ReassignForm) -> AskView:
         why = "made this ask, and cannot answer it" if form.to == ask.asker else "already has this ask"
         raise Invalid([Fault(("to",), f"{form.to} {why}. Name another seat, or decline it.")])
     is_hop = hops.admit(tx, caller.handle, form.to, ask.item, ask.thread)
-    _acted(tx, caller, ask, "reassigned", form.to)
     if is_hop:
         hops.count(tx, ask)
-    remind_at = ask.remind_every and tx.now + ask.remind_every
-    records.change(tx, ask, asked=form.to, remind_at=remind_at, reminders=0)
-    _record(tx, ask, wording.reassigned(ask, caller.handle, form.body))
+    pass_on(tx, caller, ask, form.to, form.body)
+    return view(tx, ask)
+
+
+def pass_on(tx: Tx, caller: Caller, ask: Ask, to: str, reason: str | None) -> None:
+    _acted(tx, caller, ask, "reassigned", to)
+    records.change(tx, ask, asked=to, remind_at=ask.remind_every and tx.now + ask.remind_every, reminders=0)
+    for item in ask.items:
+        record.comment(
+            tx, item, caller.handle, written.reassigned(ask, caller.handle, reason), ask.id, first=True
+        )
+        record.settle(tx, item, ask.id)
     if ask.escalated and ask.escalation is None:
-        ask.escalation = asking.escalation_item(tx, ask)
+        ask.escalation = asking.escalation_for(
+            tx, ask.asker, None, ask.question, private=ask.private, titled=False
+        )
         tx.update(asks, ask.id, escalation_id=ask.escalation.id)
-        if ask.escalation.repo:
-            items.open_issue(tx, ask.escalation, wording.asked(tx, ask), ask.id, escalation=True)
+        asking.show_on(tx, ask.escalation, ask)
     cards.refresh(tx, ask)
     asking.put_to_seat(tx, ask)
-    if form.body:
-        notices.alert(tx, wording.passed_on(ask, caller.handle, form.body), _seats_behind(tx, ask), ask.id)
-    return view(tx, ask)
+    if reason and caller.handle != SAYSO:
+        notices.alert(tx, wording.passed_on(ask, caller.handle, reason), _seats_behind(tx, ask), ask.id)
 
 
 def take_back(tx: Tx, caller: Caller, form: ReasonForm) -> AskView:
@@ -90,8 +99,9 @@ def take_back(tx: Tx, caller: Caller, form: ReasonForm) -> AskView:
     )
     again = replace(ask, status="open", created_at=tx.now, replaces=ask.id, reminders=0, depth=0, **blank)
     _acted(tx, caller, ask, "taken_back", form.body)
-    _record(tx, ask, wording.taken_back(ask, form.body), settle=False)
-    asking.file(tx, again, new_item=False)
+    for item in ask.items:
+        record.comment(tx, item, caller.handle, written.taken_back(ask, form.body), ask.id, first=True)
+    asking.file(tx, again)
     records.change(tx, ask, taken_back_at=tx.now, replaced_by=again.id)
     promises.take_back(tx, ask)
     inbox.wake(tx, ask.asker, "taken_back", wording.wake_taken_back(ask, form.body), ask.id, ask.run)
@@ -112,8 +122,9 @@ def answered_by(tx: Tx, caller: Caller, written: str) -> Ask:
     return ask
 
 
-def may_answer(tx: Tx, handle: str, ask: Ask) -> bool:
-    return handle != ask.asker and handle in _seats_behind(tx, ask)
+def may_answer(tx: Tx, caller: Caller, ask: Ask) -> bool:
+    entitled = caller.handle in _seats_behind(tx, ask) or (caller.triages and ask.escalated)
+    return entitled and caller.handle != ask.asker
 
 
 def _seats_behind(tx: Tx, ask: Ask) -> tuple[str, ...]:
@@ -123,7 +134,7 @@ def _seats_behind(tx: Tx, ask: Ask) -> tuple[str, ...]:
 def open_for(tx: Tx, caller: Caller, written: str, verb: str) -> Ask:
     """The ask, if it is open and the caller's to answer."""
     ask = records.named(tx, caller, written, for_change=True)
-    if not may_answer(tx, caller.handle, ask):
+    if not may_answer(tx, caller, ask):
         who = "a maintainer other than the asker" if ask.asked == HUMAN else ask.asked
         remedy = "Wait for the answer, or withdraw it." if caller.handle == ask.asker else "Leave it to them."
         raise Forbidden(f"Only {who} may {verb} {ask.ref}. {remedy}")
@@ -139,6 +150,9 @@ def _require_route(caller: Caller) -> None:
 
 
 def _require_open(ask: Ask) -> None:
+    if ask.replaced_by:
+        again = f"The question is open again as ask-{ask.replaced_by}."
+        raise Refusal("already_answered", f"{ask.ended_by} answered {ask.ref} and took that back. {again}")
     if ask.ended_at is not None:
         chose = f", who chose {quoted(ask.label, 80)}," if ask.label else ""
         raise Refusal(
@@ -148,7 +162,7 @@ def _require_open(ask: Ask) -> None:
         )
 
 
-def _end(
+def end(
     tx: Tx, caller: Caller, ask: Ask, status: Status, reply: str | None, choice: str | None = None
 ) -> AskView:
     records.change(
@@ -170,22 +184,20 @@ def _end(
     inbox.wake(tx, ask.asker, status, wording.wake_ended(ask), ask.id, ask.run)
     if status == "withdrawn" and not tx.chart.is_person(ask.asked):
         inbox.wake(tx, ask.asked, status, f"{ask.asker} withdrew {ask.ref}. It needs no answer.", ask.id)
-    _record(tx, ask, wording.ended(ask) if any(item.repo for item in ask.items) else None)
+    record.ended(tx, ask)
     cards.refresh(tx, ask)
     return ended
 
 
 def _acted(tx: Tx, caller: Caller, ask: Ask, kind: str, detail: str | None) -> None:
     events.log(tx, kind, caller.handle, ask.id, detail)
+    if caller.via == "github" and caller.handle in tx.chart.seats and caller.seat.is_person:
+        # Agents often run under a person's account, so that person must hear of it.
+        did = f"Your GitHub account acted on {ask.ref} ({kind.replace('_', ' ')}): {wording.page_of(tx, ask)}"
+        notices.tell(
+            tx, caller.handle, f"{did}\nIf that was not you, take it back and set answers_via in the chart."
+        )
     if caller.seat.is_person:
         hops.person_acted(tx, ask.item, ask.thread.place if ask.thread else None)
     else:
         inbox.acknowledge_about(tx, caller.handle, ask.id, "asked", "reminder")
-
-
-def _record(tx: Tx, ask: Ask, message: Message | None, *, settle: bool = True) -> None:
-    for item in ask.items:
-        if item.repo and message:
-            items.comment(tx, item, ask.asker, message, ask.id, first=True)
-        if settle:
-            items.settle(tx, item, ask.id)

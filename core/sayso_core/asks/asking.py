@@ -4,7 +4,7 @@ import asyncio
 
 from sqlalchemy import bindparam, func, select
 
-from sayso_core import events, inbox, items, notices, occasions
+from sayso_core import events, inbox, items, notices, occasions, ownership
 from sayso_core.asks import hops, records, wording
 from sayso_core.asks.forms import AskForm, Decision, Thread
 from sayso_core.asks.records import Ask, Promise
@@ -20,6 +20,8 @@ from sayso_core.routing import ErrNoOwner, OwnerUnreachable, chain_to_owner
 from sayso_core.scopes import clean_path
 from sayso_core.storage.tables import asks, promises
 from sayso_core.storage.transaction import Tx
+from sayso_core.tracker import record
+from sayso_core.tracker import wording as written
 
 _LOOK_SECONDS = 3
 _OPEN_ASKS = select(func.count()).where(asks.c.asker == bindparam("seat"), asks.c.status == "open")
@@ -36,13 +38,17 @@ def ask(tx: Tx, caller: Caller, form: AskForm) -> AskView:
     depth = hops.admit(tx, caller.handle, asked, known, thread)
 
     private = bool(known and known.private) or bool(thread and _is_private(tx, caller, thread))
+    title = form.title or records.question_of(form.decision, form.body)
+    escalation = None
+    if asked == HUMAN:
+        escalation = escalation_for(tx, caller.handle, need, title, private=private, titled=bool(form.title))
     if form.item:
         item = items.adopted(tx, caller, form.item)
     else:
-        title = form.title or records.question_of(form.decision, form.body)
-        item = items.create(tx, title, caller.handle, "ask", private=private)
+        item = escalation or items.create(tx, title, caller.handle, "ask", private=private)
     made = Ask(
         item=item,
+        escalation=escalation,
         asker=caller.handle,
         asked=asked,
         created_at=tx.now,
@@ -59,14 +65,11 @@ def ask(tx: Tx, caller: Caller, form: AskForm) -> AskView:
     )
     if caller.seat.is_person:
         hops.person_acted(tx, item, thread.place if thread else None)
-    file(tx, made, new_item=not form.item)
+    file(tx, made)
     return view(tx, made)
 
 
-def file(tx: Tx, made: Ask, *, new_item: bool) -> None:
-    new_escalation = made.escalated and made.escalation is None
-    if new_escalation:
-        made.escalation = made.item if new_item else escalation_item(tx, made)
+def file(tx: Tx, made: Ask) -> None:
     made.remind_at = made.remind_every and tx.now + made.remind_every
     records.insert(tx, made)
     if made.decision and (inform := made.decision.inform):
@@ -77,19 +80,31 @@ def file(tx: Tx, made: Ask, *, new_item: bool) -> None:
         hops.count(tx, made)
     events.log(tx, "escalated" if made.escalated else "asked", made.asker, made.id, made.asked)
     for item in made.items:
-        is_escalation = item is made.escalation
-        if not (new_item or (new_escalation and is_escalation)):
-            items.settle(tx, item, made.id)
-            if item.repo:
-                items.comment(tx, item, made.asker, wording.asked(tx, made), made.id)
-        elif item.repo:
-            items.open_issue(tx, item, wording.asked(tx, made), made.id, escalation=is_escalation)
+        show_on(tx, item, made)
     cards.show_on_web(tx, made)
     put_to_seat(tx, made)
 
 
-def escalation_item(tx: Tx, made: Ask) -> Item:
-    return items.create(tx, made.question, made.asker, "escalation", private=made.private)
+def show_on(tx: Tx, item: Item, made: Ask) -> None:
+    if item.is_new and item.origin != "issue":
+        record.open_issue(tx, item, made)
+        return
+    if item.repo:
+        record.comment(tx, item, made.asker, written.asked(tx, made), made.id)
+    record.settle(tx, item, made.id)
+
+
+def escalation_for(
+    tx: Tx, asker: str, unowned: str | None, title: str, *, private: bool, titled: bool
+) -> Item:
+    """One open escalation stands for each gap in ownership, and further asks in that gap join it."""
+    gap = unowned and ownership.gap_of(tx.chart, unowned)
+    if gap and not private:
+        ownership.count(tx, gap)
+        if joined := items.for_gap(tx, gap):
+            return joined
+    title = f"No owner for {gap}: {title}" if gap and not titled else title
+    return items.create(tx, title, asker, "escalation", private=private, gap=gap)
 
 
 def put_to_seat(tx: Tx, made: Ask) -> None:

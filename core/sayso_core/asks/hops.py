@@ -1,6 +1,6 @@
 """Stops agents that keep asking one another with no person in sight."""
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import bindparam, select
 
 from sayso_core import notices, occasions
 from sayso_core.asks.forms import Thread
@@ -11,13 +11,14 @@ from sayso_core.refusals import Refusal
 from sayso_core.storage.tables import asks, items, thread_hops
 from sayso_core.storage.transaction import Tx
 
+_QUIET_SECONDS = 3600  # A channel has no end, so its count starts again after this.
 _DEEPEST = (
     select(asks.c.depth, asks.c.id)
     .where(asks.c.asked == bindparam("seat"), asks.c.status == "open", asks.c.depth > 0)
     .order_by(asks.c.depth.desc(), asks.c.id)
     .limit(1)
 )
-_IN_THREAD = select(func.max(thread_hops.c.hops)).where(thread_hops.c.thread == bindparam("thread"))
+_IN_THREAD = select(thread_hops).where(thread_hops.c.thread == bindparam("thread"))
 _CLEAR_THREAD = thread_hops.delete().where(thread_hops.c.thread == bindparam("thread"))
 
 
@@ -27,8 +28,8 @@ def admit(tx: Tx, sender: str, target: str, item: Item | None, thread: Thread | 
         return 0
     limit = tx.chart.limits.agent_hops
     depth, deepest = tx.one(_DEEPEST, seat=sender) or (0, None)
-    if item and item.hops >= limit:
-        raise _stopped(tx, sender, target, f"on {item.ref}")
+    if item:
+        admit_on(tx, sender, target, item)
     if thread:
         admit_in(tx, sender, target, thread.place)
     if depth >= limit:
@@ -39,14 +40,28 @@ def admit(tx: Tx, sender: str, target: str, item: Item | None, thread: Thread | 
 
 
 def count(tx: Tx, ask: Ask) -> None:
-    ask.item.hops += 1
-    tx.update(items, ask.item.id, hops=ask.item.hops)
+    count_on(tx, ask.item)
     if ask.thread:
-        count_in(tx, ask.thread.place)
+        count_in(tx, ask.asker, ask.thread.place)
 
 
-def count_in(tx: Tx, place: Place) -> None:
-    tx.put(thread_hops, thread=_where(place), hops=_in_thread(tx, place) + 1)
+def count_on(tx: Tx, item: Item) -> None:
+    item.hops += 1
+    tx.update(items, item.id, hops=item.hops)
+
+
+def admit_on(tx: Tx, sender: str, target: str, item: Item) -> None:
+    if item.hops >= tx.chart.limits.agent_hops:
+        raise _stopped(tx, sender, target, f"on {item.ref}")
+
+
+def count_in(tx: Tx, sender: str, place: Place) -> None:
+    tx.put(thread_hops, thread=_where(place), hops=_in_thread(tx, place) + 1, sender=sender, at=tx.now)
+
+
+def spoke_last(tx: Tx, sender: str, place: Place) -> bool:
+    row = tx.one(_IN_THREAD, thread=_where(place))
+    return row is not None and row.sender == sender
 
 
 def admit_in(tx: Tx, sender: str, target: str, place: Place) -> None:
@@ -69,7 +84,9 @@ def _where(place: Place) -> str:
 
 
 def _in_thread(tx: Tx, thread: Place) -> int:
-    return int(tx.scalar(_IN_THREAD, thread=_where(thread)) or 0)
+    row = tx.one(_IN_THREAD, thread=_where(thread))
+    is_over = row is None or (thread.thread is None and tx.now - row.at > _QUIET_SECONDS)
+    return 0 if row is None or is_over else int(row.hops)
 
 
 def _stopped(tx: Tx, sender: str, target: str, where: str) -> Refusal:

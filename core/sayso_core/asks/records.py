@@ -152,6 +152,11 @@ def change(tx: Tx, record: Ask | Promise, **values: object) -> None:
         setattr(record, name, value)
 
 
+def set_route(tx: Tx, ask: Ask, chain: list[str]) -> None:
+    ask.route = chain
+    tx.update(asks, ask.id, route=json.dumps(chain))
+
+
 def _from_row(tx: Tx, row: AnyRow) -> Ask:
     values = dict(zip(_COLUMNS, row[_ITEM_WIDTH:], strict=True))
     del values["item_id"]

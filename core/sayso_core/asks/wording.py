@@ -1,4 +1,4 @@
-"""What Sayso says about an ask: on its card, on its issue, and in the wakes that it causes."""
+"""What Sayso says about an ask: on its card, and in the wakes that it causes."""
 
 import json
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from sayso_core import items
 from sayso_core.asks.forms import Decision, Evidence
 from sayso_core.asks.records import Ask
 from sayso_core.chart import WEB
-from sayso_core.ids import clock_time, number_of
+from sayso_core.ids import number_of
 from sayso_core.items import Item
 from sayso_core.messages import (
     Block,
@@ -34,14 +34,14 @@ def card(tx: Tx, ask: Ask) -> Message:
         blocks = (
             block("line", f"{ask.asker} asked {_asked_name(ask)}"),
             block("heading", strong(ask.question)),
-            *_ending(ask),
-            *_receipt(ask),
+            *ending(ask),
+            *receipt(ask),
             _footer(tx, ask),
         )
         undoable = ask.status == "answered" and ask.ended_by_person and not ask.replaced_by
         undo = (Button(ask.ref, "take-back", label="Take back…"),) if undoable else ()
         return Message(blocks, f"{ask.ended_by} {ask.status} {ask.ref}: {ask.question}", undo)
-    blocks = (*_question(tx, ask, with_ids=False), block("small", consequence(tx, ask)), _footer(tx, ask))
+    blocks = (*question(tx, ask, with_ids=False), block("small", consequence(tx, ask)), _footer(tx, ask))
     return Message(blocks, f"{ask.asker} asks {_asked_name(ask)}: {ask.question}", tuple(_buttons(ask)))
 
 
@@ -57,49 +57,19 @@ def _buttons(ask: Ask) -> Iterator[Button]:
     yield Button(ask.ref, "reassign", label="Reassign…")
 
 
-def asked(tx: Tx, ask: Ask) -> Message:
-    """The ask in full, for its issue."""
-    blocks = [*_question(tx, ask, with_ids=True)]
-    if ask.escalation and ask.escalation is not ask.item:
-        blocks.append(block("line", "Asked on ", _item_link(tx, ask.item), "."))
-    choice = "OPTION" if ask.decision else '--body "..."'
-    how = code(f"sayso answer {ask.ref} {choice}")
-    blocks.append(block("small", f"{ask.ref} · Answer on its card, or with ", how))
-    return Message(tuple(blocks))
-
-
 def as_put(tx: Tx, ask: Ask) -> Message:
     """What the card showed before the ask ended."""
-    return Message(tuple(_question(tx, ask, with_ids=False)))
+    return Message(tuple(question(tx, ask, with_ids=False)))
 
 
-def ended(ask: Ask) -> Message:
-    when = f"{ask.ref} · {ask.status} via {ask.ended_via} at {clock_time(ask.ended_at or 0)}"
-    blocks = [block("heading", strong(ask.question)), *_ending(ask)]
-    if ask.decision and ask.choice:
-        others = [flat(option.label) for option in ask.decision.options if option.id != ask.choice]
-        blocks.append(block("line", "Not chosen: ", "; ".join(others)))
-    return Message((*blocks, block("small", when)))
-
-
-def reassigned(ask: Ask, by: str, reason: str | None) -> Message:
-    to = Span("the maintainers") if ask.escalated else mention(ask.asked)
-    return Message((block("line", strong(by), f" passed {ask.ref} on to ", to, "."), *_words(reason)))
-
-
-def taken_back(ask: Ask, reason: str | None) -> Message:
-    news = f" took back the answer to {ask.ref}. It no longer stands, and the question is put again."
-    return Message((block("line", strong(ask.ended_by or ""), news), *_words(reason)))
-
-
-def _question(tx: Tx, ask: Ask, *, with_ids: bool) -> Iterator[Block]:
+def question(tx: Tx, ask: Ask, *, with_ids: bool) -> Iterator[Block]:
     role = _ROLES[ask.decision.role] if ask.decision else ""
     who = Span("the maintainers") if ask.escalated else mention(ask.asked)
     again = f" (again: the answer to ask-{ask.replaces} was taken back)" if ask.replaces else ""
     yield block("line", strong(ask.asker), " asks ", who, role + again)
     if ask.decision:
         yield block("heading", strong(ask.question))
-    yield from _words(ask.body)
+    yield from words(ask.body)
     if ask.need:
         unowned = ask.route is None
         yield block("line", "No seat owns " if unowned else "It is about ", code(ask.need), ".")
@@ -124,7 +94,7 @@ def _evidence(tx: Tx, cited: Evidence) -> tuple[Span | str, ...]:
     if cited.kind == "url":
         return (link(cited.label or clip(cited.ref, 80), cited.ref),)
     task = cited.kind == "task" and number_of("item", cited.ref)
-    named = _item_link(tx, items.load(tx, task)) if task else code(cited.ref)
+    named = item_link(tx, items.load(tx, task)) if task else code(cited.ref)
     return (f"{flat(cited.label)} " if cited.label else "", named)
 
 
@@ -143,19 +113,19 @@ def publicity(tx: Tx, ask: Ask) -> str:
     return "What you say will be public on GitHub." if is_public else ""
 
 
-def _ending(ask: Ask) -> Iterator[Block]:
+def ending(ask: Ask) -> Iterator[Block]:
     by = ask.ended_by or ""
     if ask.label:
         yield block("line", f"✓ {by} chose ", strong(ask.label))
     else:
         did = {"answered": f"✓ {by} answered", "declined": f"✗ {by} declined to answer"}
         yield block("line", did.get(ask.status, f"✗ {by} withdrew the question"))
-    yield from _words(ask.reply)
+    yield from words(ask.reply)
     if ask.replaced_by:
         yield block("line", strong("Taken back."), f" The question is open again as ask-{ask.replaced_by}.")
 
 
-def _receipt(ask: Ask) -> Iterator[Block]:
+def receipt(ask: Ask) -> Iterator[Block]:
     promise = ask.promise
     if promise is None or promise.status == "void":
         return
@@ -172,18 +142,18 @@ def _receipt(ask: Ask) -> Iterator[Block]:
 
 def _footer(tx: Tx, ask: Ask) -> Block:
     here = link(ask.ref, page_of(tx, ask))
-    return block("small", here, *(part for item in ask.items for part in (" · ", _item_link(tx, item))))
+    return block("small", here, *(part for item in ask.items for part in (" · ", item_link(tx, item))))
 
 
 def page_of(tx: Tx, ask: Ask) -> str:
     return f"{tx.installation.url}/asks/{ask.ref}"
 
 
-def _item_link(tx: Tx, item: Item) -> Span:
+def item_link(tx: Tx, item: Item) -> Span:
     return link(f"#{item.number}" if item.number else item.ref, item.link(tx))
 
 
-def _words(text: str | None) -> tuple[Block, ...]:
+def words(text: str | None) -> tuple[Block, ...]:
     return (block("text", text),) if text else ()
 
 

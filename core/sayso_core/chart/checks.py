@@ -58,9 +58,21 @@ def _bots(chart: Loose, seats: list[Loose]) -> Iterator[Fault]:
     for app in (chart["slack"], *(seat["bots"]["slack"] for seat in seats)):
         if app["app_token"].given and not app["bot_token"].given:
             yield app["bot_token"].fault("Is required beside app_token: the xoxb- token is what posts.")
+    for identity in (chart["github"], *(seat["bots"]["github"] for seat in seats)):
+        yield from _github_identity(identity, required=identity.at == ("github",) and identity.given)
     for seat in seats:
         if seat["kind"].name == HUMAN and seat["bots"].given:
             yield seat["bots"].fault("Only agents have bots. List a person's own names under `accounts`.")
+
+
+def _github_identity(identity: Loose, *, required: bool) -> Iterator[Fault]:
+    token, app = identity["token"], [identity["app_id"], identity["private_key"]]
+    if token.given and any(part.given for part in app):
+        yield token.fault("Give a token, or an app's app_id and private_key, but not both.")
+    elif any(part.given for part in app):
+        yield from (part.fault("Is required for a GitHub App.") for part in app if not part.given)
+    elif required and not token.given:
+        yield token.fault("Is required, unless app_id and private_key name a GitHub App.")
 
 
 def advice(chart: Chart) -> Iterator[str]:
@@ -69,6 +81,12 @@ def advice(chart: Chart) -> Iterator[str]:
         yield "No seat has `kind: human`, so nobody can answer an escalation."
     if chart.file.slack and chart.file.slack.bot_token and not chart.file.slack.app_token:
         yield "The shared Slack bot has no app_token, so its cards have no buttons."
+    for service in CHAT_SERVICES:
+        holders: dict[object, str] = {}
+        for bot in chart.bots_on(service):
+            token = getattr(chart.file if bot == SHARED else chart.seats[bot].bots, service).bot_token
+            if holders.setdefault(token, bot) != bot:
+                yield f"The {holders[token]} and {bot} bots have one {service} token. Give each its own."
     for seat in chart.seats.values():
         for service in CHAT_SERVICES:
             in_use = getattr(chart.file, service) and getattr(seat.bots, service)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from sayso_core.chart.schema import (
@@ -47,6 +47,11 @@ class Seat:
     accounts: Accounts
     bots: Bots
     answers_via: tuple[str, ...] | None
+
+    @staticmethod
+    def outside(name: str, *, is_person: bool = True) -> "Seat":
+        """Stands in for one who acts without a seat: Sayso, or a collaborator, whose name starts with @."""
+        return replace(_seat(SeatEntry(handle="outside"), None, []), handle=name, is_person=is_person)
 
     def owns(self, path: str) -> bool:
         return self.scope.cover(path) and not self.out_of_scope.cover(path)
@@ -106,8 +111,12 @@ class Chart:
         return self._reach[handle]
 
     def is_person(self, handle: str) -> bool:
-        """`human`, which stands for the maintainers, counts."""
-        return handle == HUMAN or (handle in self.seats and self.seats[handle].is_person)
+        """`human`, which stands for the maintainers, counts; so does a collaborator."""
+        return (
+            handle == HUMAN
+            or handle.startswith("@")
+            or (handle in self.seats and self.seats[handle].is_person)
+        )
 
     def people_behind(self, asked: str) -> tuple[str, ...]:
         """An ask whose seat has left the chart falls to the maintainers, like an escalation."""

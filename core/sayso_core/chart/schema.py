@@ -12,6 +12,7 @@ from sayso_core.scopes import spellings
 HUMAN = "human"
 SHARED = "shared"
 WEB = "web"
+SAYSO = "Sayso"  # Who acted, when no seat did. No handle has a capital.
 CHAT_SERVICES = ("slack", "mattermost")
 
 
@@ -37,6 +38,13 @@ def _token(secret: SecretStr) -> SecretStr:
     if token.startswith("$") and not token.startswith("${"):
         raise ValueError("Write a variable with braces: ${NAME}.")
     return SecretStr(token)
+
+
+def _private_key(secret: SecretStr) -> SecretStr:
+    key = secret.get_secret_value().replace("\\n", "\n").strip()  # A variable often holds it on one line.
+    if "PRIVATE KEY-----\n" not in key.replace("\r", "") and not key.startswith("${"):
+        raise ValueError("Give the text of the app's .pem file, line breaks included, best as a ${VARIABLE}.")
+    return SecretStr(key)
 
 
 def _own_or_shared(written: object) -> object:
@@ -73,11 +81,25 @@ class Entry(Form):
         }
 
 
-class GitHub(Entry):
+class GitHubBot(Entry):
+    """A personal token, or a GitHub App. With neither, this is `shared`."""
+
+    token: Token | None = None
+    app_id: Required | None = None
+    private_key: Annotated[SecretStr, AfterValidator(_private_key)] | None = None
+    installation_id: int | None = Field(None, ge=1)
+
+    @property
+    def is_own(self) -> bool:
+        return bool(self.token or self.app_id)
+
+
+class GitHub(GitHubBot):
     repo: Annotated[str, _matching(r"[\w.-]+/[\w.-]+", "Write it as owner/name, such as example/shop.")]
-    token: Token
     api_url: Url = "https://api.github.com"
     public: bool = False
+    poll_seconds: float = Field(15, gt=0, le=3600)
+    webhook_secret: SecretStr | None = None
 
 
 class SlackBot(Entry):
@@ -103,12 +125,6 @@ class Mattermost(MattermostBot):
     callback_url: Url | None = None
 
 
-class GitHubBot(Entry):
-    """Without a token, this is `shared`."""
-
-    token: Token | None = None
-
-
 class Bots(Entry):
     slack: Annotated[SlackBot | None, BeforeValidator(_own_or_shared)] = None
     mattermost: Annotated[MattermostBot | None, BeforeValidator(_own_or_shared)] = None
@@ -124,7 +140,7 @@ class Accounts(Entry):
         | None
     ) = None
     mattermost: Annotated[Account, AfterValidator(bare_name)] | None = None
-    github: Account | None = None
+    github: Annotated[Account, AfterValidator(bare_name)] | None = None
 
 
 class Limits(Entry):

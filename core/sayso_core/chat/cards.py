@@ -1,7 +1,6 @@
 """Decides where an ask's card goes, and keeps every copy in step with the ask."""
 
 from dataclasses import replace
-from hashlib import sha256
 
 from pydantic import BaseModel
 from sqlalchemy import bindparam, select
@@ -86,7 +85,7 @@ def _source_or_channel(tx: Tx, ask: Ask, surface: str) -> Place | None:
 def posted(tx: Tx, ask: Ask, copy: Copy, shown: Message | None) -> None:
     """`shown` is None for a card that was found again after an unsure send."""
     _register(tx, ask, copy)
-    tx.update(cards, copy.marker.outbox_id, digest=shown and _digest(shown))
+    tx.update(cards, copy.marker.outbox_id, digest=shown and shown.digest)
     if shown != wording.card(tx, ask):
         refresh(tx, ask)
 
@@ -110,10 +109,13 @@ def _register(tx: Tx, ask: Ask, copy: Copy) -> None:
 
 
 def in_thread(tx: Tx, thread: Place, before: float) -> list[Ask]:
-    """The asks whose cards stood there by then, newest first."""
+    """The asks whose cards stood there by then, and any that put them again, newest first."""
     rows = tx.all(_IN_THREAD, thread=thread.thread, conversation=thread.conversation)
     ids = [row.ask_id for row in rows if Copy.model_validate_json(row.copy).receipt.at <= before]
-    return records.load_all(tx, list(dict.fromkeys(ids)))
+    found = {ask.id: ask for ask in records.load_all(tx, ids)}
+    while again := {ask.replaced_by for ask in found.values() if ask.replaced_by} - found.keys():
+        found |= {ask.id: ask for ask in records.load_all(tx, list(again))}
+    return [found[ask_id] for ask_id in sorted(found, reverse=True)]
 
 
 def at(tx: Tx, bot: str, message_id: str) -> tuple[Copy, int] | None:
@@ -141,12 +143,8 @@ def stale(tx: Tx, ask: Ask, card_id: int) -> tuple[Copy, Message] | None:
     """The copy and what it should show, unless it shows that already."""
     row = tx.all(_BY_ID, id=card_id)[0]
     message = wording.card(tx, ask)
-    return None if row.digest == _digest(message) else (Copy.model_validate_json(row.copy), message)
+    return None if row.digest == message.digest else (Copy.model_validate_json(row.copy), message)
 
 
 def refreshed(tx: Tx, card_id: int, shown: Message) -> None:
-    tx.update(cards, card_id, digest=_digest(shown))
-
-
-def _digest(message: Message) -> str:
-    return sha256(repr(message).encode()).hexdigest()
+    tx.update(cards, card_id, digest=shown.digest)

@@ -1,5 +1,7 @@
 """The threads that each seat follows: where it was addressed, has posted, or has a card."""
 
+from collections.abc import Sequence
+
 from sqlalchemy import bindparam, select
 
 from sayso_core.ports import Place
@@ -8,6 +10,9 @@ from sayso_core.storage.transaction import AnyRow, Tx
 
 _IN_THREAD = select(follows).where(
     *(follows.c[name] == bindparam(name) for name in ("surface", "channel", "thread"))
+)
+_IN_CONVERSATION = select(follows).where(
+    *(follows.c[name] == bindparam(name) for name in ("conversation", "thread"))
 )
 _OF_SEAT = _IN_THREAD.where(follows.c.seat == bindparam("seat"))
 _ACTIVE = select(follows.c.thread).where(
@@ -30,7 +35,12 @@ def follow(tx: Tx, seat: str, thread: Place, at: float, *, private: bool) -> Non
 
 
 def followers(tx: Tx, thread: Place, at: float) -> list[str]:
-    return [row.seat for row in tx.all(_IN_THREAD, **_key(thread)) if row.since <= at]
+    return [row.seat for row in _rows(tx, thread) if row.since <= at]
+
+
+def last_active(tx: Tx, thread: Place) -> float:
+    """When a follower last posted there, or was woken by it."""
+    return max((row.active_at for row in _rows(tx, thread)), default=0)
 
 
 def followed(tx: Tx, seat: str, thread: Place) -> tuple[Place, bool] | None:
@@ -41,6 +51,12 @@ def followed(tx: Tx, seat: str, thread: Place) -> tuple[Place, bool] | None:
 
 def active_in(tx: Tx, conversation: str, since: float) -> set[str]:
     return {row.thread for row in tx.all(_ACTIVE, conversation=conversation, since=since)}
+
+
+def _rows(tx: Tx, thread: Place) -> Sequence[AnyRow]:
+    if thread.conversation:  # It outlasts a change of the channel's name.
+        return tx.all(_IN_CONVERSATION, conversation=thread.conversation, thread=thread.thread)
+    return tx.all(_IN_THREAD, **_key(thread))
 
 
 def _row(tx: Tx, seat: str, thread: Place) -> AnyRow | None:

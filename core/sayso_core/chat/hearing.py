@@ -4,29 +4,26 @@ The same message comes many times: to each bot in its channel, as a retry, and a
 effect is marked as an occasion in its own transaction, so it happens once. A bot wakes only its own seats.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from sayso_core import commands, occasions, operations, outbox, promises
-from sayso_core.asks import hops, records
+from sayso_core.asks import hops, reading, records
 from sayso_core.asks.answering import open_for
 from sayso_core.callers import Caller
 from sayso_core.chart import SHARED, Seat
 from sayso_core.chat import cards, follows, waking
-from sayso_core.chat.orders import Order, Orders, help_message
 from sayso_core.chat.views import seat_behind
 from sayso_core.desk import Desk
-from sayso_core.messages import Message
+from sayso_core.messages import Message, bare
+from sayso_core.orders import ACTIONS, Order, Orders, Setting, help_message
 from sayso_core.ports import DIRECT, Heard, Pick, Place, Room, Speaker
 from sayso_core.refusals import Forbidden, Refusal
 from sayso_core.storage.transaction import Tx
 from sayso_core.tasks import Post, Whisper
 
 _OUTSIDER_REPLIES_AN_HOUR = 10
-_LEADING_MENTION = re.compile(r"\s*@(\w(?:[\w.-]*\w)?)[,:]?(?:\s+|\Z)")
-_SEAT_PREFIX = re.compile(r"@?([\w.-]+):(?:\s+|\Z)")
 
 
 def outsider(surface: str, account: str) -> Forbidden:
@@ -107,7 +104,7 @@ class Hearing:
             if heard.marker is None and place.thread is None:
                 promises.noticed(self.tx, seat.handle, Place(self.surface, place.channel), heard.text)
         if heard.marker is None or heard.marker.purpose == "post":
-            addressed = waking.mentioned(self.tx, self.surface, heard.text, names)
+            addressed = waking.mentioned(self.tx, heard.text, names, self._shares)
             if heard.marker:
                 addressed |= waking.mentioned_by_handle(self.tx, place, heard.text)
             self._wake(room, place, heard, seat, addressed)
@@ -115,41 +112,62 @@ class Hearing:
     def _from_a_user(
         self, room: Room, place: Place, heard: Heard, names: Mapping[str, str], seat: Seat | None
     ) -> None:
-        tx, text, to_bot = self.tx, heard.text.strip(), self.bot if place.person else None
-        if (leading := _LEADING_MENTION.match(text)) and leading[1].lower() in names:
-            to_bot, text = to_bot or names[leading[1].lower()], text[leading.end() :]
-        addressed = waking.mentioned(tx, self.surface, heard.text, names)
-        prefix = _SEAT_PREFIX.match(text)
-        if to_bot == SHARED and prefix and tx.chart.bot(prefix[1].lower(), self.surface) == SHARED:
-            addressed.add(prefix[1].lower())
-            text = text[prefix.end() :]
-        elif to_bot and to_bot != SHARED:
-            addressed.add(to_bot)
+        tx, thread = self.tx, waking.thread_of(place, heard)
+        named, text = waking.bot_at(heard.text.strip(), names) or (None, heard.text.strip())
+        to_bot = self.bot if place.person else named
         here = cards.in_thread(tx, place, heard.receipt.at) if place.thread else []
-        thread = waking.thread_of(place, heard)
-
         if seat is None:
             chooses = any(ask.decision and commands.bare_choice(ask.decision.options, text) for ask in here)
             for_us = to_bot == self.bot or any(
-                tx.chart.bot(each, self.surface) == self.bot for each in addressed
+                bot == self.bot for bot, _ in waking.mentions(heard.text, names)
             )
             if (chooses or for_us) and self._first(heard, "obeyed"):
                 self._whisper(place, heard.speaker, None, outsider(self.surface, heard.speaker.account))
             return
-        orders = Orders(tx, Caller(seat, self.surface), here, is_direct=bool(place.person))
-        order = orders.in_reply(text)
+        addressed = waking.mentioned(tx, heard.text, names, self._shares)
+        if (
+            to_bot == SHARED
+            and (prefix := waking.SEAT_PREFIX.match(text))
+            and self._shares(prefix[1].lower())
+        ):
+            to_seat, text = prefix[1].lower(), text[prefix.end() :]
+        else:
+            to_seat = None if to_bot == SHARED else to_bot
+        addressed |= {to_seat} if to_seat else set()
+
+        setting = Setting(
+            heard.receipt.at, here, names, to_seat, is_named=named is not None, is_direct=bool(place.person)
+        )
+        orders = Orders(tx, Caller(seat, self.surface), setting)
+        order = orders.in_reply(text, follows.last_active(tx, place)) if here else None
+        is_about_a_card = order is not None
         # What was talk when its bot first heard it stays talk, whatever has been asked since.
         if order is None and to_bot and not occasions.happened(tx, *self._occasion(heard, "talk", to_bot)):
             command = commands.parse(text)
             order = orders.in_command(command) if command else None
+            is_about_a_card = bool(here and command and command.verb in ACTIONS)
             if order is None and to_bot == SHARED and not waking.audience(tx, place, heard, "", addressed):
-                order = lambda desk: help_message(tx, _who_is_here(tx, self.surface))  # noqa: E731
+                order = lambda desk: help_message(_who_is_here(tx, self.surface))  # noqa: E731
         if order is None:
             self._wake(room, place, heard, seat, addressed)
-        elif to_bot in (None, self.bot) and self._first(heard, "obeyed"):
+            self._hint(place, heard, seat, text)
+        elif (is_about_a_card or to_bot == self.bot) and self._first(heard, "obeyed"):
             reply = self._obey(order, place, heard.speaker, seat)
             if reply:
                 self._say(place if place.person else thread, reply)
+
+    def _hint(self, place: Place, heard: Heard, seat: Seat, text: str) -> None:
+        """A lone number beneath a card in a direct conversation looks, to its writer, like an answer."""
+        is_stray = place.person and not place.thread and len(text) == 1 and text.isdecimal()
+        if (
+            is_stray
+            and reading.put_to(self.tx, Caller(seat, self.surface), "open", 1)
+            and self._first(heard, "hint")
+        ):
+            self._say(
+                place,
+                bare(f"That answered no card. To answer one, reply in its thread, or write: answer {text}"),
+            )
 
     def _wake(self, room: Room, place: Place, heard: Heard, author: Seat, addressed: set[str]) -> None:
         everyone = waking.audience(self.tx, place, heard, author.handle, addressed)
@@ -166,6 +184,9 @@ class Hearing:
         except Refusal as refusal:  # Operations refuse before they write, so there is nothing to undo.
             self._whisper(place, speaker, seat, refusal)
             return None
+
+    def _shares(self, seat: str) -> bool:
+        return self.tx.chart.bot(seat, self.surface) == SHARED
 
     def _require(self, seat: Seat | None, speaker: Speaker) -> Seat:
         if seat is None:
@@ -196,4 +217,4 @@ def _who_is_here(tx: Tx, surface: str) -> str:
     reach = (
         f"To reach an agent, mention me and start with its seat ({' '.join(behind[:10])}). " if behind else ""
     )
-    return f"{reach}I also understand:"
+    return f"{reach}An agent with a bot of its own is reached through that. I also understand:"

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
 from sayso_core import events, inbox, occasions, outbox
@@ -20,27 +20,42 @@ from sayso_core.tasks import Rouse
 
 MAX_CONTEXT = 30
 _MAX_CONTEXT_TEXT = 2000
-MENTION = re.compile(r"(?<![\w@])@(\w(?:[\w.-]*\w)?)(?:[,:]?\s+@?([\w.-]+):(?=\s|\Z))?")
+_MENTION = re.compile(r"(?<![A-Za-z0-9@])@")
+_NAMES = [re.compile(r"@([\w.-]*[^\W_])[,:]?\s*", flags) for flags in (re.UNICODE, re.ASCII)]
+SEAT_PREFIX = re.compile(r"@?([\w.-]+)[:,]\s*")
 _KINDS = {"mention": "mentioned you in", "direct_message": "wrote to you in", "reply": "replied in"}
 
 
-def mentioned(tx: Tx, surface: str, text: str, names: Mapping[str, str]) -> set[str]:
+def mentioned(tx: Tx, text: str, names: Mapping[str, str], shares: Callable[[str], bool]) -> set[str]:
     """A seat with its own bot is mentioned by that bot's name; one behind the shared bot as `@bot seat:`."""
+    if not any(mentions(text, names)):
+        return set()
     seats = set()
-    for name, seat in MENTION.findall(spoken(text).lower()) if "@" in text else ():
-        if names.get(name) == SHARED and tx.chart.bot(seat, surface) == SHARED:
-            seats.add(seat)
-        elif name in names:
-            seats.add(names[name])
-    return {seat for seat in seats if _is_agent(tx, seat)}
+    for bot, rest in mentions(spoken(text), names):
+        prefix = SEAT_PREFIX.match(rest) if bot == SHARED else None
+        seats.add(prefix[1].lower() if prefix and shares(prefix[1].lower()) else bot)
+    return {seat for seat in seats if is_agent(tx, seat)}
+
+
+def mentions(text: str, names: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+    """Each bot that is mentioned, and the start of what follows."""
+    for found in _MENTION.finditer(text):
+        if named := bot_at(text[found.start() : found.start() + 200], names):
+            yield named
+
+
+def bot_at(text: str, names: Mapping[str, str]) -> tuple[str, str] | None:
+    """The bot whose mention starts the text, and the rest. In some scripts no space follows a name."""
+    for found in filter(None, (pattern.match(text) for pattern in _NAMES)):
+        if bot := names.get(found[1].lower()):
+            return bot, text[found.end() :]
+    return None
 
 
 def mentioned_by_handle(tx: Tx, place: Place, text: str) -> set[str]:
     """On `web`, and in what agents post through Sayso, `@handle` is the mention."""
-    named = mentioned(
-        tx, place.surface, text, {handle: handle for handle in tx.chart.seats} if "@" in text else {}
-    )
-    return {seat for seat in named if tx.chart.bot(seat, place.surface)}
+    handles = {handle: handle for handle in tx.chart.seats} if "@" in text else {}
+    return {seat for seat in mentioned(tx, text, handles, bool) if tx.chart.bot(seat, place.surface)}
 
 
 def audience(tx: Tx, place: Place, heard: Heard, author: str, addressed: set[str]) -> dict[str, str]:
@@ -48,11 +63,11 @@ def audience(tx: Tx, place: Place, heard: Heard, author: str, addressed: set[str
     following = follows.followers(tx, place, heard.receipt.at) if place.thread else []
     kinds = dict.fromkeys(following, "reply")
     kinds |= dict.fromkeys(sorted(addressed), "direct_message" if place.person else "mention")
-    return {seat: kind for seat, kind in kinds.items() if seat != author and _is_agent(tx, seat)}
+    return {seat: kind for seat, kind in kinds.items() if seat != author and is_agent(tx, seat)}
 
 
 def wake(tx: Tx, place: Place, heard: Heard, author: str, seats: dict[str, str], *, private: bool) -> None:
-    if not seats or not (tx.chart.is_person(author) or _may_hop(tx, place, heard, author, min(seats))):
+    if not seats or not (tx.chart.is_person(author) or _may_hop(tx, place, heard, author, seats)):
         return
     thread, message = thread_of(place, heard), view(tx.chart, place, heard)
     for seat, kind in seats.items():
@@ -98,18 +113,20 @@ def thread_of(place: Place, heard: Heard) -> Place:
     return replace(place, thread=place.thread or heard.receipt.id)
 
 
-def _may_hop(tx: Tx, place: Place, heard: Heard, author: str, target: str) -> bool:
-    """One message is one hop, however many bots hear it."""
+def _may_hop(tx: Tx, place: Place, heard: Heard, author: str, seats: dict[str, str]) -> bool:
+    """One message is one hop, however many bots hear it. An agent's run of progress notes is one too."""
+    if set(seats.values()) == {"reply"} and hops.spoke_last(tx, author, place):
+        return True
     occasion = ("hop", place.surface, place.conversation, heard.receipt.id)
     if not occasions.happened(tx, *occasion):
         try:
-            hops.admit_in(tx, author, target, place)
+            hops.admit_in(tx, author, min(seats), place)
         except Refusal:
             return False
         occasions.first_time(tx, *occasion)
-        hops.count_in(tx, place)
+        hops.count_in(tx, author, place)
     return True
 
 
-def _is_agent(tx: Tx, handle: str) -> bool:
+def is_agent(tx: Tx, handle: str) -> bool:
     return handle in tx.chart.seats and not tx.chart.is_person(handle)

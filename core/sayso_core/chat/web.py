@@ -5,13 +5,12 @@ A card's row holds only its ask's id, and is rendered as it is read, so it is ne
 
 from sqlalchemy import bindparam, or_, select
 
+from sayso_core.chart import SAYSO
 from sayso_core.ids import number_of
 from sayso_core.ports import Heard, Marker, Place, Purpose, Receipt, Speaker
 from sayso_core.storage.store import Store
 from sayso_core.storage.tables import messages
 from sayso_core.storage.transaction import AnyRow, Tx
-
-SAYSO = "Sayso"  # The author of notices. No handle has a capital.
 
 _in_channel = select(messages).where(messages.c.channel == bindparam("channel"))
 _BY_ID = select(messages).where(messages.c.id == bindparam("id"))

@@ -65,6 +65,10 @@ items = Table(
     Column("repo", Text),
     Column("number", BigInteger),
     Column("url", Text),
+    Column("gap", Text),
+    Column("is_waiting", Boolean, nullable=False),
+    Column("closing_at", Double),
+    _partial("ix_items_gap", "gap", "id", where="gap IS NOT NULL"),
     _partial("ix_items_issue", "repo", "number", where="number IS NOT NULL"),
 )
 
@@ -103,7 +107,7 @@ asks = Table(
     Index("ix_asks_status", "status", "id"),
     Index("ix_asks_asker", "asker", "status", "id"),
     Index("ix_asks_asked", "asked", "status", "id"),
-    _partial("ix_asks_escalation", "escalation_id", where="escalation_id IS NOT NULL"),
+    _partial("ix_asks_escalation", "escalation_id", "status", "id", where="escalation_id IS NOT NULL"),
     _partial("ix_asks_remind", "remind_at", where="remind_at IS NOT NULL"),
 )
 
@@ -112,6 +116,8 @@ thread_hops = Table(
     metadata,
     Column("thread", Text, primary_key=True),
     Column("hops", Integer, nullable=False),
+    Column("sender", Text, nullable=False),
+    Column("at", Double, nullable=False),
 )
 
 promises = Table(
@@ -203,6 +209,24 @@ cards = Table(
     Column("digest", Text),
 )
 
+endings = Table(
+    "endings",
+    metadata,
+    Column("id", Id, primary_key=True, autoincrement=False),  # The id of the outbox row that posted it.
+    Column("ask_id", BigInteger, nullable=False, index=True),
+    Column("item_id", BigInteger, nullable=False),
+    Column("seat", Text),
+    Column("comment_id", Text, nullable=False),
+    Column("digest", Text),
+)
+
+gaps = Table(
+    "gaps",
+    metadata,
+    Column("path", Text, primary_key=True),
+    Column("asks", Integer, nullable=False, index=True),
+)
+
 follows = Table(
     "follows",
     metadata,
@@ -214,6 +238,7 @@ follows = Table(
     Column("private", Boolean, nullable=False),
     Column("since", Double, nullable=False),
     Column("active_at", Double, nullable=False),
+    Index("ix_follows_thread", "conversation", "thread"),
     Index("ix_follows_active", "conversation", "active_at"),
 )
 

@@ -21,7 +21,7 @@ _ACTIVE = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _OPENS_A_BLOCK = re.compile(r"^(?:[ \t]|[-+=/]|\d+[.)])", re.MULTILINE)
-_MARKER = re.compile(r"<!-- sayso:(\S+) -->\s*\Z")
+_MARKER = re.compile(r"\n<!-- sayso:(\S+) -->\s*\Z")
 _MAX_QUOTE = 4000
 
 
@@ -44,6 +44,8 @@ def title(text: str) -> str:
 def _block(block: Block, account_of: AccountOf) -> str:
     if block.kind == "text":
         return _passage(block.text)
+    if block.kind == "listing":
+        return _fenced(block.text, "yaml")
     if block.kind == "detail":
         return f"   {_code(block.text) if _OPENS_A_BLOCK.match(block.text) else _inert(block.text)}"
     if block.kind == "heading":
@@ -82,9 +84,13 @@ def _passage(text: str) -> str:
     text = text.replace("\r\n", "\n").replace("\r", "\n").strip("\n")
     if len(text) <= _MAX_QUOTE and not _ACTIVE.search(text) and not _OPENS_A_BLOCK.search(text):
         return "\n".join(f"> {line}" for line in text.split("\n"))
+    return _fenced(text, "text")
+
+
+def _fenced(text: str, language: str) -> str:
     text = _defused(text)
     fence = "`" * max(3, _longest_ticks(text) + 1)
-    return f"{fence}text\n{text}\n{fence}"
+    return f"{fence}{language}\n{text}\n{fence}"
 
 
 def _defused(text: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping
 
 import aiohttp
 
-from sayso_core.ports import Ears, Gap, Pick, Room, Setback
+from sayso_core.ports import Ears, Missed, Pick, Room, Setback
 from sayso_core.refusals import Refusal
 from sayso_integrations.mattermost.api import Json
 from sayso_integrations.mattermost.surface import NUMBERS
@@ -48,14 +48,14 @@ class MattermostListener:
     async def rooms(self, bot: str) -> list[Room]:
         return await self._team.rooms(bot)
 
-    async def catch_up(self, bot: str, room: Room, gap: Gap, ears: Ears) -> None:
-        await self._bring(bot, ears, room, await self._team.posts_since(bot, room.conversation, gap.since))
-        if not gap.open_cards or self._team.settings.callback_url:
+    async def catch_up(self, bot: str, room: Room, missed: Missed, ears: Ears) -> None:
+        await self._bring(bot, ears, room, await self._team.posts_since(bot, room.conversation, missed.since))
+        if not missed.open_cards or self._team.settings.callback_url:
             return
         # A reaction counts as a change to its post. A full answer may have holes, so then every card is read.
         path = f"/channels/{room.conversation}/posts"
-        changed = (await self._team.api(bot).get(path, since=int(gap.since * 1000)))["posts"]
-        for card in gap.open_cards:
+        changed = (await self._team.api(bot).get(path, since=int(missed.since * 1000)))["posts"]
+        for card in missed.open_cards:
             if len(changed) >= SINCE_CAP or self._may_have_picks(changed.get(card)):
                 await self._reactions(bot, ears, card)
 

@@ -29,12 +29,7 @@ class Admin:
             raise Blocked(f"The admin token was not accepted. {blocked}") from None
         if "system_admin" not in roles.split():
             raise Blocked("That token is not a system admin's. Make a personal access token as one.")
-        try:
-            await self._team.team_id(self._api)
-        except Missing:
-            raise Blocked(
-                f"There is no team {self._team.settings.team!r}. Use the name from its URL."
-            ) from None
+        await self._team.team_id(self._api)
 
     async def holder_of(self, bot: str, token: str) -> Json | None:
         """The user that a token from an earlier run belongs to, if it still works."""

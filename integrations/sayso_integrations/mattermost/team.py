@@ -12,7 +12,7 @@ from sayso_core.chat.roster import Identity, Roster
 from sayso_core.ports import Blocked, Heard, Marker, Place, Receipt, Room, Speaker
 from sayso_core.storage.transaction import Installation
 from sayso_integrations.mattermost import markdown
-from sayso_integrations.mattermost.api import Json, MattermostApi
+from sayso_integrations.mattermost.api import Json, MattermostApi, Missing
 
 NAME = "mattermost"
 MARKER_PROP = "sayso_marker"
@@ -53,7 +53,12 @@ class Team:
 
     async def team_id(self, api: MattermostApi) -> str:
         if (key := (api.url, self.settings.team)) not in self._ids:
-            self._ids[key] = (await api.get(f"/teams/name/{quote(self.settings.team)}"))["id"]
+            try:
+                self._ids[key] = (await api.get(f"/teams/name/{quote(self.settings.team)}"))["id"]
+            except Missing:
+                raise Blocked(
+                    f"Mattermost has no team {self.settings.team!r}. Use the name in its URL."
+                ) from None
         return self._ids[key]
 
     async def user_of(self, bot: str, person: str) -> str:

@@ -38,6 +38,21 @@ def plain(text: str, name_of: Callable[[str], str]) -> str:
     return _BRACKETED.sub(unwrap, text).replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
 
 
+def shown(message: Json) -> str:
+    """Beside blocks of its own, a message's `text` is only what a notification says."""
+    if all(block.get("type") == "rich_text" for block in message.get("blocks") or []):
+        return str(message.get("text", ""))
+    return "\n".join(_texts(message["blocks"]))
+
+
+def _texts(node: object) -> Iterator[str]:
+    if isinstance(node, dict) and isinstance(node.get("text"), str):
+        yield node["text"]
+    elif isinstance(node, dict | list):
+        for child in node.values() if isinstance(node, dict) else node:
+            yield from _texts(child)
+
+
 @dataclass(frozen=True)
 class Renderer:
     """Without `installation`, the bot cannot hear a press, so there are no buttons."""
@@ -48,7 +63,7 @@ class Renderer:
     def message(self, message: Message) -> Json:
         """The arguments of chat.postMessage or chat.update."""
         if message.summary is None:
-            return {"text": escape(message.text), "mrkdwn": False, "parse": "none"}
+            return {"text": escape(message.text), "mrkdwn": False}
         for room in _ROOMS:
             blocks = list(self._blocks(message, room, at_home=False))
             if len(json.dumps(blocks, ensure_ascii=False)) <= _MAX_ALL_BLOCKS:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import re
 from collections.abc import Coroutine, Hashable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -14,7 +15,7 @@ from slack_bolt.authorization.async_authorize import AsyncAuthorize
 from slack_sdk.web.async_client import AsyncWebClient
 
 from sayso_core.messages import Button
-from sayso_core.ports import Ears, Gap, Place, Room, Setback
+from sayso_core.ports import Ears, Hopeless, Missed, Place, Room, Setback
 from sayso_core.refusals import Refusal
 from sayso_integrations.slack import blocks
 from sayso_integrations.slack.api import Json
@@ -24,6 +25,7 @@ from sayso_integrations.slack.workspace import NAME, Workspace
 
 _SAID = (None, "thread_broadcast", "file_share", "me_message", "bot_message")  # No edits or system posts.
 _UNTRACKED_THREAD_SECONDS = 86400
+_FEW_THREADS = 5
 log = logging.getLogger(__name__)
 bolt_log = logging.getLogger("slack")
 bolt_log.setLevel(
@@ -97,25 +99,33 @@ class SlackListener:
     async def rooms(self, bot: str) -> list[Room]:
         return await self._slack.rooms(bot)
 
-    async def catch_up(self, bot: str, room: Room, gap: Gap, ears: Ears) -> None:
+    async def catch_up(self, bot: str, room: Room, missed: Missed, ears: Ears) -> None:
         """History leaves replies out, but says which threads have new ones; quiet ones cost no calls."""
-        oldest = min([gap.since - _UNTRACKED_THREAD_SECONDS, *map(float, gap.threads)]) - 1
-        history = self._slack.history(bot, room.conversation, None, oldest=f"{oldest:.6f}", limit=999)
+        oldest = missed.since - (_UNTRACKED_THREAD_SECONDS if missed.thorough else 0)
+        older = sorted(thread for thread in missed.threads if float(thread) < oldest)
+        if len(older) > _FEW_THREADS:  # Then it is cheaper to read history back to them.
+            oldest, older = float(older[0]), []
+        history = self._slack.history(bot, room.conversation, None, oldest=f"{oldest - 1:.6f}", limit=999)
         changed = [
-            each async for each in history if float(each.get("latest_reply") or each["ts"]) >= gap.since
+            each async for each in history if float(each.get("latest_reply") or each["ts"]) >= missed.since
         ]
+        for root in older:
+            with suppress(Hopeless):  # It has been deleted.
+                await self._replies(bot, ears, room, root, missed.since)
         # A rate limit may cut this short, and the next try must get further.
         read = self._threads_read.setdefault((bot, room.conversation), {})
         for message in reversed(changed):
-            if float(message["ts"]) >= gap.since:
+            if float(message["ts"]) >= missed.since:
                 await self._bring(bot, ears, room, message)
             if read.get(message["ts"]) != message.get("latest_reply"):
-                since = f"{gap.since:.6f}"
-                async for reply in self._slack.history(bot, room.conversation, message["ts"], oldest=since):
-                    if reply["ts"] != message["ts"]:
-                        await self._bring(bot, ears, room, reply)
+                await self._replies(bot, ears, room, message["ts"], missed.since)
                 read[message["ts"]] = message["latest_reply"]
         del self._threads_read[bot, room.conversation]
+
+    async def _replies(self, bot: str, ears: Ears, room: Room, root: str, since: float) -> None:
+        async for reply in self._slack.history(bot, room.conversation, root, oldest=f"{since:.6f}"):
+            if reply["ts"] != root:
+                await self._bring(bot, ears, room, reply)
 
     async def _bring(self, bot: str, ears: Ears, room: Room, message: Json) -> None:
         if message.get("subtype") in _SAID:
@@ -134,7 +144,9 @@ class SlackListener:
             try:
                 async with line.in_order:
                     room = await self._slack.room(line.bot, event["channel"])
-                    await self._bring(line.bot, line.ears, room, event)
+                    await self._bring(
+                        line.bot, line.ears, room, await self._slack.with_metadata(line.bot, event)
+                    )
             except (Setback, Refusal) as error:
                 log.warning("A Slack event could not be stored yet: %s", error)
                 line.ears.missed_something()

@@ -12,6 +12,7 @@ class SlackSurface:
 
     async def post(self, bot: str, place: Place, message: Message, marker: Marker) -> Receipt:
         api = self._slack.api(bot)
+        metadata = {"event_type": EVENT_TYPE, "event_payload": {"marker": str(marker)}}
         await api.identity()  # Known beforehand, so that nothing can fail once the post is made.
         with self._slack.directory.doubting(place.channel):
             channel, root = await self._locate(bot, place)
@@ -19,11 +20,12 @@ class SlackSurface:
                 "chat.postMessage",
                 channel=channel,
                 thread_ts=root,
-                metadata={"event_type": EVENT_TYPE, "event_payload": {"marker": str(marker)}},
+                metadata=metadata,
                 unfurl_links=False,
                 unfurl_media=False,
                 **self._slack.renderer(bot).message(message),
             )
+        self._slack.posted(channel, made["ts"], metadata)
         return await self._slack.receipt(bot, channel, made["ts"], root)
 
     async def update(self, bot: str, posted: Receipt, message: Message, marker: Marker) -> None:

@@ -1,5 +1,6 @@
 """Our bots in a Slack workspace, what they know of its conversations, and how they read its messages."""
 
+import asyncio
 from collections.abc import AsyncIterator
 
 import aiohttp
@@ -15,6 +16,7 @@ from sayso_integrations.slack.api import Json, SlackApi
 
 NAME = "slack"
 EVENT_TYPE = "sayso_post"
+_REMEMBERED = 1000
 
 
 class Workspace:
@@ -25,6 +27,8 @@ class Workspace:
         self._apis: dict[tuple[str, str, str], SlackApi] = {}
         self.directory = Directory(installation.clock)
         self._directs: dict[tuple[SlackApi, str], str] = {}
+        self._metadata: dict[tuple[str, str], Json] = {}
+        self._rereading = asyncio.Lock()
         self._members: dict[str, tuple[float, set[str]]] = {}
 
     def entry(self, bot: str) -> SlackBot:
@@ -107,6 +111,26 @@ class Workspace:
             method, "messages", channel=conversation, ts=root, include_all_metadata=True, **params
         )
 
+    def posted(self, conversation: str, ts: str, metadata: Json) -> None:
+        self._metadata[conversation, ts] = metadata
+        if len(self._metadata) > _REMEMBERED:
+            del self._metadata[next(iter(self._metadata))]
+
+    async def with_metadata(self, bot: str, event: Json) -> Json:
+        """An event may lack its metadata's payload, and Sayso's own post would then pass for an agent's."""
+        await self.roster.ready(bot)
+        if event.get("user") not in self.roster.by_user or (event.get("metadata") or {}).get("event_payload"):
+            return event
+        channel, ts = event["channel"], event["ts"]
+        async with self._rereading:
+            if (channel, ts) not in self._metadata:
+                again = self.history(
+                    bot, channel, event.get("thread_ts"), oldest=ts, latest=ts, inclusive=True
+                )
+                found = [message.get("metadata") or {} async for message in again if message["ts"] == ts]
+                self.posted(channel, ts, found[0] if found else {})
+            return event | {"metadata": self._metadata[channel, ts]}
+
     async def heard(self, bot: str, conversation: str, message: Json) -> Heard:
         me = await self.roster.ready(bot)
         user = message.get("user") or message.get("bot_id", "")
@@ -117,7 +141,7 @@ class Workspace:
         return Heard(
             await self.receipt(bot, conversation, message["ts"], None if root == message["ts"] else root),
             Speaker(user, user, ours, is_bot="bot_id" in message),
-            blocks.plain(message.get("text", ""), self._name_of),
+            blocks.plain(blocks.shown(message), self._name_of),
             Marker.parse(metadata.get("event_payload", {}).get("marker")) if is_marked else None,
             edited="edited" in message,
         )

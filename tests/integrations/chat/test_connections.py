@@ -6,6 +6,7 @@ from sayso import connections
 from sayso_core.refusals import Unavailable
 from sayso_integrations.mattermost import listener
 from sayso_integrations.slack import socket
+from sayso_integrations.slack.workspace import Workspace
 from tests.chats import Mattermost, Slack
 from tests.live import eventually, ok
 
@@ -155,3 +156,23 @@ async def test_an_event_is_acknowledged_only_once_it_is_stored(live, chat, monke
         assert acks == []
     await live.advance(6)
     assert [wake["kind"] for wake in await live.backend.wakes()] == ["direct_message"]
+
+
+@pytest.mark.parametrize("service", [Slack])
+async def test_our_own_posts_are_known_though_their_events_lack_the_marker(live, chat, carded, monkeypatch):
+    whole = Workspace.with_metadata
+    monkeypatch.setattr(
+        Workspace, "with_metadata", lambda self, bot, event: whole(self, bot, event | {"metadata": {}})
+    )
+    chat.fake.drop_reply(chat.POST)
+    await carded(decision=None, body="Shall I tell @etl?")
+    await live.frontend.say("@etl hello", surface="slack")
+    await chat.drained()
+    assert [wake["message"]["author"] for wake in await live.etl.wakes()] == ["frontend"]
+
+
+@pytest.mark.parametrize("service", [Slack])
+async def test_a_bot_whose_socket_is_up_but_whose_token_is_revoked_is_not_ready(live, chat):
+    chat.fake.refuse("users.conversations", "token_revoked", times=None)
+    await live.advance(2000)
+    assert await is_unready(live)

@@ -126,7 +126,9 @@ async def test_agents_that_keep_mentioning_each_other_stop_and_a_person_is_told_
         ("a database table", "table", None),
         ("{backend} 2", "broker", None),
         ("{backend} answer 2 we will grow", "broker", "we will grow"),
-        ("{etl} answer neither, use cron", None, "neither, use cron"),
+        ("{backend} answer neither, use cron", None, "neither, use cron"),
+        ('{backend} answer "table is wrong"', None, "table is wrong"),
+        ("{etl} answer 2", "broker", None),
     ],
 )
 async def test_a_reply_answers_once_and_wakes_once(live, chat, carded, said, choice, body):
@@ -223,3 +225,67 @@ async def test_talk_that_starts_like_a_command_is_for_the_agent(live, chat, card
         "open",
         {"backend": ["mention"] * 4},
     )
+
+
+async def test_words_for_another_agent_or_about_something_else_touch_no_ask(live, chat, carded):
+    ask, card = await carded()
+    escalation = await live.backend.ask("human")
+    await live.settle()
+    for text in ("answer please", "answer 2 of the tickets", "undo"):
+        chat.direct("cto", "etl", text)
+    for text in (f"{chat.at('etl')} 2", f"{chat.at('backend')} answer me this: how big is it?"):
+        chat.say("core", "cto", text, card)
+    chat.direct("cto", "backend", "Answer coming tomorrow", chat.cards(chat.directs("cto"))[0])
+    chat.direct("cto", "etl", "decline")
+    await chat.drained()
+    assert [(await live.backend.read(each))["status"] for each in (ask, escalation)] == ["open", "open"]
+    assert len((await woken(live))["etl"]) == 5
+
+
+async def test_a_message_that_is_heard_late_answers_nothing_asked_after_it(live, chat):
+    chat.fake.silence_sockets()
+    chat.direct("cto", "backend", "answer 2")
+    live.ahead += 60
+    ask = await live.backend.ask()
+    await live.restart()
+    await chat.connected()
+    assert ((await live.backend.read(ask))["status"], len(chat.told("cto"))) == ("open", 1)
+
+
+async def test_a_bot_that_joins_a_channel_does_not_act_on_its_old_talk(live, chat):
+    chat.fake.add_channel("later", [chat.users["cto"]])
+    chat.say("later", "cto", f"{chat.at('backend')} drop the database")
+    await live.advance(2000)
+    chat.fake.join("later", chat.users["backend"])
+    await live.advance(2000)
+    assert await woken(live) == {}
+
+
+async def test_a_choice_goes_to_the_question_put_again_and_later_to_the_agent(live, chat, carded):
+    _, card = await carded()
+    for text in ("2", "take back", "1", "2"):
+        chat.say("core", "cto", text, card)
+    await chat.drained()
+    assert (await live.backend.read({"id": "ask-2"}))["answer"]["choice"] == "table"
+    assert ["already answered" in text for text in chat.told("cto")] == [True]
+    await live.backend.say("How many replicas?", surface=chat.surface, thread=chat.id(card))
+    await chat.drained()
+    chat.say("core", "cto", "2", card)
+    await chat.drained()
+    assert (await woken(live))["backend"][-1] == "reply"
+
+
+@pytest.mark.parametrize("text", ["{designer} {backend}: look", "_{backend} look_", "{backend}お願いします"])
+async def test_a_mention_is_found_however_it_is_set_about(live, chat, text):
+    chat.say("core", "cto", text.format(designer=chat.at("designer"), backend=chat.at("backend")))
+    await chat.drained()
+    assert await woken(live) == {"backend": ["mention"]}
+
+
+async def test_an_agents_progress_notes_raise_no_alarm(live, chat):
+    root = chat.say("core", "cto", f"{chat.at('backend')} {chat.at('etl')} status?")
+    await chat.drained()
+    for step in range(8):
+        chat.say("core", "backend", f"Step {step}", root)
+    await chat.drained()
+    assert await live.cto.wakes() == []

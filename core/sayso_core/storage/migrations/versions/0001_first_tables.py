@@ -50,7 +50,9 @@ def upgrade() -> None:
     )
     op.create_index("ix_asks_asked", "asks", ["asked", "status", "id"])
     op.create_index("ix_asks_asker", "asks", ["asker", "status", "id"])
-    op.create_index("ix_asks_escalation", "asks", ["escalation_id"], **_where("escalation_id IS NOT NULL"))
+    op.create_index(
+        "ix_asks_escalation", "asks", ["escalation_id", "status", "id"], **_where("escalation_id IS NOT NULL")
+    )
     op.create_index("ix_asks_item", "asks", ["item_id", "status", "id"])
     op.create_index("ix_asks_remind", "asks", ["remind_at"], **_where("remind_at IS NOT NULL"))
     op.create_index("ix_asks_status", "asks", ["status", "id"])
@@ -68,6 +70,17 @@ def upgrade() -> None:
     op.create_index("ix_cards_ask_id", "cards", ["ask_id"])
     op.create_index("ix_cards_message_id", "cards", ["message_id"])
     op.create_index("ix_cards_thread", "cards", ["thread"])
+    op.create_table(
+        "endings",
+        sa.Column("id", ID, autoincrement=False, nullable=False),
+        sa.Column("ask_id", sa.BigInteger(), nullable=False),
+        sa.Column("item_id", sa.BigInteger(), nullable=False),
+        sa.Column("seat", sa.Text(), nullable=True),
+        sa.Column("comment_id", sa.Text(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("ix_endings_ask_id", "endings", ["ask_id"])
     op.create_table(
         "events",
         sa.Column("id", ID, nullable=False),
@@ -98,6 +111,14 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("surface", "channel", "thread", "seat"),
     )
     op.create_index("ix_follows_active", "follows", ["conversation", "active_at"])
+    op.create_index("ix_follows_thread", "follows", ["conversation", "thread"])
+    op.create_table(
+        "gaps",
+        sa.Column("path", sa.Text(), nullable=False),
+        sa.Column("asks", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("path"),
+    )
+    op.create_index("ix_gaps_asks", "gaps", ["asks"])
     op.create_table(
         "items",
         sa.Column("id", ID, nullable=False),
@@ -111,8 +132,12 @@ def upgrade() -> None:
         sa.Column("repo", sa.Text(), nullable=True),
         sa.Column("number", sa.BigInteger(), nullable=True),
         sa.Column("url", sa.Text(), nullable=True),
+        sa.Column("gap", sa.Text(), nullable=True),
+        sa.Column("is_waiting", sa.Boolean(), nullable=False),
+        sa.Column("closing_at", sa.Double(), nullable=True),
         sa.PrimaryKeyConstraint("id"),
     )
+    op.create_index("ix_items_gap", "items", ["gap", "id"], **_where("gap IS NOT NULL"))
     op.create_index("ix_items_issue", "items", ["repo", "number"], **_where("number IS NOT NULL"))
     op.create_table(
         "messages",
@@ -203,6 +228,8 @@ def upgrade() -> None:
         "thread_hops",
         sa.Column("thread", sa.Text(), nullable=False),
         sa.Column("hops", sa.Integer(), nullable=False),
+        sa.Column("sender", sa.Text(), nullable=False),
+        sa.Column("at", sa.Double(), nullable=False),
         sa.PrimaryKeyConstraint("thread"),
     )
     op.create_table(

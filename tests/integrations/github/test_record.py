@@ -1,27 +1,17 @@
-import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-from markdown_it import MarkdownIt
+import re
 
-from sayso_core.messages import Message, block, code, flat, link, strong
-from sayso_core.ports import Marker
-from sayso_integrations.github import markdown
+import pytest
+
 from tests.fakes.github import FakeGitHub
-from tests.live import DECISION, faulty_fields, ok
+from tests.fakes.slack import FakeSlack
+from tests.live import CHART, DECISION, faulty_fields, ok, promising
 from tests.services import filled_with, on_github
 
 
 @pytest.fixture
-def github():
-    with FakeGitHub() as fake:
+def slack():
+    with FakeSlack() as fake:
         yield fake
-
-
-@pytest.fixture
-async def live(github, start):
-    live = await start(on_github(github))
-    github.add_issue("Pick a queue", "example-cto")
-    return live
 
 
 def bodies(github, number=1):
@@ -37,7 +27,7 @@ async def test_the_ask_and_its_answer_stand_on_the_issue(live, github):
     assert all(text in asked for text in (DECISION["question"], "A database table", "The volume is small."))
     assert all(text in answered for text in ("cto chose **A message broker**", "We will grow."))
     assert (github.pings(asked), github.pings(answered)) == ({"@example-cto"}, set())
-    assert {comment["user"]["login"] for comment in github.comments(1)} == {"backend-bot"}
+    assert [comment["user"]["login"] for comment in github.comments(1)] == ["backend-bot", "sayso-bot"]
     assert github.issues[1]["state"] == "open"
     assert (await live.frontend.ask(item=ask["item"]["url"]))["item"] == ask["item"]
 
@@ -58,7 +48,7 @@ async def test_no_owner_becomes_an_issue_for_the_maintainers(live, github):
     ask = await live.backend.ask(None, need="infra/dns.tf", item="#1")
     await live.settle()
     issue = github.issues[2]
-    assert [label["name"] for label in issue["labels"]] == ["sayso:escalation"]
+    assert [label["name"] for label in issue["labels"]] == ["sayso:escalation", "sayso:waiting"]
     assert [user["login"] for user in issue["assignees"]] == ["example-cto", "example-ops"]
     assert "No seat owns `infra/dns.tf`" in issue["body"]
     await live.ops.answer(ask)
@@ -71,7 +61,8 @@ async def test_a_maintainer_who_cannot_be_assigned_does_not_cost_the_issue(githu
     live = await start(on_github(github).replace("example-ops", "nobody-at-all"))
     await live.backend.ask("human")
     await live.settle()
-    assert len(github.issues) == 1
+    assert [user["login"] for user in github.issues[1]["assignees"]] == ["example-cto"]
+    assert "would not assign an escalation to nobody-at-all" in (await live.cto.wakes())[0]["text"]
 
 
 async def test_items_and_files_that_do_not_exist_are_refused(live, github):
@@ -145,8 +136,8 @@ async def test_nothing_is_written_to_a_public_repository_until_the_chart_allows_
     assert "public on GitHub" in (await live.cto.messages())[0]["text"]
 
 
-async def test_a_private_ask_stays_off_github_unless_it_names_an_issue(github, start):
-    live = await start(on_github(github) + "slack: {bot_token: xoxb-1, api_url: 'http://unused.invalid'}\n")
+async def test_a_private_ask_stays_off_github_unless_it_names_an_issue(github, start, slack):
+    live = await start(on_github(github) + f"slack: {{bot_token: xoxb-1, api_url: '{slack.api_url}'}}\n")
     github.add_issue("Pick a queue", "example-cto")
     thread = {"surface": "slack", "channel": "secret", "id": "1.1"}
     await live.backend.ask("human", thread=thread)
@@ -165,66 +156,6 @@ async def test_the_longest_ask_and_answer_fit_and_ping_only_the_person_asked(liv
     asked, answered = bodies(github)
     assert (github.pings(asked), github.pings(answered)) == ({"@example-cto"}, set())
     assert all(request["body"].strip() in body.replace("\u200b", "") for body in (asked, answered))
-
-
-PIECES = [
-    "@cto",
-    "#1",
-    "GH-2",
-    "a/b#3",
-    "`",
-    "```",
-    "~~~",
-    "<!--",
-    "-->",
-    "<b>",
-    "&amp;",
-    "[a](b)",
-    "*",
-    "_",
-    "\\",
-]
-PIECES += [
-    "\n",
-    "\r",
-    "\n\n",
-    "    ",
-    " ",
-    "/sayso answer",
-    "word",
-    "- ",
-    "1. ",
-    "===",
-    "!",
-    "|",
-    "https://a.example/",
-]
-nasty = st.lists(st.sampled_from(PIECES), min_size=1, max_size=8).map("".join).filter(str.strip)
-
-
-@given(nasty)
-def test_any_text_stays_text(text):
-    marker = Marker("abc", 1, "record", "")
-    lines = [
-        block("option", "1. ", strong(text)),
-        block("detail", flat(text)),
-        block("heading", strong(text)),
-    ]
-    lines += [
-        block("line", "A ", code(text), " and ", link(text, "https://example.com/")),
-        block("text", text),
-    ]
-    body = markdown.render(Message(tuple(lines)), lambda handle: None, marker)
-    tokens = [part for token in MarkdownIt().parse(body) for part in token.children or [token]]
-    shown = "".join(token.content for token in tokens if token.type in ("text", "code_inline", "fence"))
-    assert "".join(shown.split()).count("".join(text.split())) >= 6
-    assert [token.content for token in tokens if token.type.startswith("html")] == [
-        f"<!-- sayso:{marker} -->"
-    ]
-    assert not any(
-        active in token.content for token in tokens if token.type == "text" for active in ("@", "#", "/s")
-    )
-    assert markdown.marker_in(body) == marker
 
 
 async def test_a_question_that_is_put_again_keeps_its_order_on_the_issue(live, github):
@@ -251,4 +182,80 @@ async def test_an_ask_on_an_issue_that_turns_out_not_to_exist_moves_to_the_built
     ask = await live.backend.ask(item="#2")
     await live.settle()
     assert (await live.backend.read(ask))["item"]["url"] == f"{live.url}/items/item-1"
-    assert "had no issue #2" in (await live.backend.wakes("notice"))[0]["text"]
+    assert "#2 did not exist" in (await live.backend.wakes("notice"))[0]["text"]
+
+
+async def test_a_decision_takes_two_comments_and_the_second_gains_the_receipt(live, github):
+    ask = await live.backend.ask(item="#1", decision=promising())
+    await live.settle()
+    assert [label["name"] for label in github.issues[1]["labels"]] == ["sayso:waiting"]
+    await live.cto.answer(ask)
+    await live.settle()
+    ok(await live.backend.act("inform?wait=30", ask))
+    await live.settle()
+    assert (github.count("create_comment"), github.issues[1]["labels"]) == (2, [])
+    assert "Delivered to #core" in bodies(github)[1]
+
+
+async def test_a_github_app_on_enterprise_server_writes_as_itself_and_renews_its_token(start):
+    with FakeGitHub(prefix="/api/v3") as github:
+        app = github.add_app("sayso-app")
+        section = (
+            f"repo: {github.repo}, api_url: '{github.api_url}', app_id: {app.app_id}, private_key: ${{KEY}}"
+        )
+        one_line = app.private_key.replace("\n", "\\n")
+        live = await start(f"{CHART}github: {{{section}}}\n", env=f"KEY={one_line}")
+        github.drop_reply("create_issue")
+        ask = await live.backend.ask()
+        await live.advance(11)
+        github.clock_skew = 3700
+        await live.advance(3700)
+        await live.cto.answer(ask)
+        await live.settle()
+        assert [issue["user"]["login"] for issue in github.issues.values()] == ["sayso-app[bot]"]
+        assert (len(bodies(github)), github.count("create_token"), await live.cto.wakes()) == (1, 2, [])
+
+
+async def test_items_from_before_github_was_configured_keep_working(github, start):
+    live = await start()
+    ask = await live.backend.ask(None, need="infra/a")
+    await live.rewrite(on_github(github))
+    await live.backend.ask(item="item-1")
+    assert (await live.ops.answer(ask))["item"]["url"] == f"{live.url}/items/item-1"
+    await live.backend.ask(None, need="infra/b")
+    await live.settle()
+    assert [issue["title"].split(":")[0] for issue in github.issues.values()] == ["No owner for infra"]
+
+
+@pytest.mark.parametrize(("loss", "why"), [("delete_issue", "was deleted"), ("transfer_issue", "has moved")])
+async def test_an_issue_that_is_lost_is_reported_and_loses_no_ask(live, github, loss, why):
+    first = await live.backend.ask(None, need="infra/a")
+    await live.settle()
+    getattr(github, loss)(2)
+    second = await live.backend.ask(None, need="infra/b")
+    await live.settle()
+    assert [f"example/shop#2 {why}" in wake["text"] for wake in await live.ops.wakes()] == [True]
+    for ask in (first, second):
+        assert (await live.ops.answer(ask))["item"]["url"] == f"{live.url}/items/item-1"
+
+
+async def test_a_locked_issue_is_reported_and_catches_up_when_it_is_unlocked(live, github):
+    github.lock(1, for_everyone=True)
+    await live.cto.answer(await live.backend.ask(item="#1"))
+    await live.advance(100)
+    assert ["Unlock the issue" in wake["text"] for wake in await live.ops.wakes()] == [True]
+    github.unlock(1)
+    await live.advance(300)
+    assert len(bodies(github)) == 2
+
+
+async def test_a_label_that_is_dropped_is_reported_and_holds_up_nothing(github, start):
+    chart = on_github(github)
+    weak = github.add_user("reader", push=False)
+    live = await start(re.sub(r"(repo: \S+, token: )[^,]+", rf"\g<1>{weak}", chart))
+    ask = await live.frontend.ask("human")
+    await live.settle()
+    await live.ops.answer(ask)
+    await live.settle()
+    assert any("dropped the label sayso:escalation" in wake["text"] for wake in await live.cto.wakes())
+    assert len(bodies(github)) == 1

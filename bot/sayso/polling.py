@@ -1,0 +1,148 @@
+"""Listens on GitHub with no public URL: two repository-wide lists, each read from an overlapping cursor."""
+
+import asyncio
+import logging
+from collections.abc import Mapping
+from functools import partial
+
+from sayso_core import commands, facts
+from sayso_core.chart import SHARED
+from sayso_core.desk import Desk
+from sayso_core.ports import Blocked, Issue, Move, Remark, Setback, Speaker, TrackerFeed
+from sayso_core.refusals import Unavailable
+from sayso_core.storage.transaction import Tx
+from sayso_core.tracker import hearing
+from sayso_core.tracker.hearing import GITHUB, IssueHearing
+
+_OVERLAP_SECONDS = 120  # GitHub's lists may lag its writes.
+_LEAST_GAP_SECONDS = 1
+log = logging.getLogger(__name__)
+
+
+class Poller:
+    def __init__(self, desk: Desk, feed: TrackerFeed) -> None:
+        self._desk, self._store, self._feed = desk, desk.store, feed
+        self._installation = desk.store.installation
+        self._polled_at = self._not_before = 0.0
+        self._is_wanted = False
+        self._done: set[Remark | Issue] = set()  # What the last poll dealt with, and the overlap repeats.
+        self.polling: asyncio.Task[None] | None = None
+        self.trouble: str | None = None
+
+    async def follow_chart(self) -> None:
+        """What was written before Sayso first listened to a repository is history."""
+        if github := self._installation.chart.file.github:
+            await self._store.run(lambda tx: _began(tx, github.repo.lower()))
+
+    def hurry(self) -> None:
+        """A webhook only makes the next poll sooner, so a lost or a repeated one does no harm."""
+        self._is_wanted = True
+        self.sweep()
+
+    def sweep(self) -> None:
+        github, now = self._installation.chart.file.github, self._installation.clock()
+        if github is None or self.polling or now < self._not_before:
+            return
+        if now - self._polled_at >= (_LEAST_GAP_SECONDS if self._is_wanted else github.poll_seconds):
+            self._polled_at, self._is_wanted = now, False
+            self.polling = asyncio.create_task(self._poll(github.repo.lower()))
+
+    async def idle(self) -> None:
+        if self.polling:
+            await asyncio.wait([self.polling])
+
+    async def close(self) -> None:
+        if self.polling:
+            self.polling.cancel()
+        await self.idle()
+
+    async def _poll(self, repo: str) -> None:
+        try:
+            await self._read(repo)
+            self.trouble = None
+        except Exception as error:
+            expected = isinstance(error, Setback | Unavailable)
+            trouble = str(error) if expected else f"Sayso failed ({type(error).__name__})."
+            if trouble != self.trouble:
+                log.warning("Polling GitHub failed. %s", trouble, exc_info=not expected)
+            self.trouble = trouble
+            self._not_before = self._installation.clock() + (getattr(error, "retry_after", None) or 0)
+        finally:
+            self.polling = None
+
+    async def _read(self, repo: str) -> None:
+        keys = [f"cursor/{GITHUB}/{repo}/{listed}" for listed in ("issues", "comments")]
+        began, *cursors = await self._store.run(
+            lambda tx: [_began(tx, repo), *(float(facts.recall(tx, key) or 0) for key in keys)]
+        )
+        names = await self._names()
+        # Issues are read first, so that a comment which came before a close is always in hand before it.
+        issues = await self._feed.issues_since(repo, max(began, cursors[0] - _OVERLAP_SECONDS))
+        remarks = await self._feed.remarks_since(repo, max(began, cursors[1] - _OVERLAP_SECONDS))
+        openings = [issue.opening for issue in issues]
+        for remark in sorted([*openings, *remarks], key=lambda each: each.heard.receipt.at):
+            if remark.heard.receipt.at >= began and remark not in self._done:
+                await self._remark(repo, remark, names)
+        for issue in issues:
+            if issue not in self._done:
+                await self._issue(repo, issue, names, began)
+        self._done = {*issues, *openings, *remarks}
+        for key, cursor, listed in zip(keys, cursors, (openings, remarks), strict=True):
+            if (latest := max((each.updated_at for each in listed), default=0)) > cursor:
+                await self._store.run(partial(facts.remember, key=key, value=str(latest)))
+
+    async def _remark(self, repo: str, remark: Remark, names: Mapping[str, str]) -> None:
+        heard = remark.heard
+        found = await asyncio.to_thread(commands.in_comment, heard.text) if remark.is_comment else []
+        writes = bool(found) and await self._triages(repo, remark.number, heard.speaker)
+        await self._store.run(
+            lambda tx: IssueHearing(tx, self._desk, repo, remark.number, names).remark(
+                remark, found, writes=writes
+            )
+        )
+
+    async def _issue(self, repo: str, issue: Issue, names: Mapping[str, str], began: float) -> None:
+        number = issue.opening.number
+        await self._store.run(lambda tx: IssueHearing(tx, self._desk, repo, number, names).changed(issue))
+        has_an_agent = any(names.get(account, SHARED) != SHARED for account in issue.assignees)
+        was_closed = not issue.is_open and await self._is_escalation(repo, number)
+        if not (has_an_agent or was_closed):
+            return
+        try:
+            moves = [move for move in await self._feed.moves(repo, number) if move.at >= began]
+        except Blocked as blocked:  # One issue that cannot be read must not hold up the cursor.
+            log.warning("The history of #%s cannot be read. %s", number, blocked)
+            return
+        last_close = [move for move in moves if move.assignee is None][-1:] if was_closed else []
+        for move in [*(move for move in moves if move.assignee in issue.assignees), *last_close]:
+            await self._move(repo, issue, move, names)
+
+    async def _move(self, repo: str, issue: Issue, move: Move, names: Mapping[str, str]) -> None:
+        number = issue.opening.number
+        writes = move.assignee is None and await self._triages(repo, number, move.by)
+        await self._store.run(
+            lambda tx: IssueHearing(tx, self._desk, repo, number, names).moved(issue, move, writes=writes)
+        )
+
+    async def _triages(self, repo: str, number: int, speaker: Speaker) -> bool:
+        """GitHub is asked only where its answer matters."""
+        if not hearing.might_triage(self._installation.chart, speaker):
+            return False
+        return await self._is_escalation(repo, number) and await self._feed.can_write(repo, speaker.account)
+
+    async def _is_escalation(self, repo: str, number: int) -> bool:
+        return await self._store.run(lambda tx: hearing.escalation_at(tx, repo, number) is not None)
+
+    async def _names(self) -> dict[str, str]:
+        """Which agent each login mentions. An app is mentioned without its [bot]."""
+        chart = self._installation.chart
+        listed = {name: handle for handle, seat in chart.seats.items() if (name := seat.account(GITHUB))}
+        ours = await self._feed.identities()
+        names = {name: bot for login, bot in ours.items() for name in (login, login.removesuffix("[bot]"))}
+        return {name: bot for name, bot in (names | listed).items() if not chart.is_person(bot)}
+
+
+def _began(tx: Tx, repo: str) -> float:
+    if (began := facts.recall(tx, key := f"listening/{GITHUB}/{repo}")) is None:
+        facts.remember(tx, key, began := str(int(tx.now)))  # GitHub counts whole seconds.
+    return float(began)

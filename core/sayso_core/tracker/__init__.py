@@ -1,0 +1,1 @@
+"""The tracker as a record and a desk: what is written on issues, and what is heard there."""

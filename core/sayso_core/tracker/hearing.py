@@ -1,0 +1,206 @@
+"""What happens when someone comments on an issue, is assigned one, or closes an escalation.
+
+Polls overlap, so each comment and event is marked as an occasion, and acted on once. Whoever is neither in
+the chart nor entitled to triage causes nothing at all, not even a reply.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from sayso_core import events, inbox, items, notices, occasions, operations
+from sayso_core.asks import hops, records
+from sayso_core.asks.answering import may_answer
+from sayso_core.asks.records import Ask
+from sayso_core.callers import Caller
+from sayso_core.chart import SHARED, Chart, Seat
+from sayso_core.chat import follows, waking
+from sayso_core.chat.views import Conversation, view
+from sayso_core.commands import Command
+from sayso_core.desk import Desk
+from sayso_core.items import Item, NewIssue
+from sayso_core.messages import Block, Message, block, clip, link
+from sayso_core.orders import SKEW_SECONDS, Orders, Setting
+from sayso_core.ports import Heard, Issue, Move, Place, Receipt, Remark, Speaker
+from sayso_core.refusals import Refusal
+from sayso_core.storage import tables
+from sayso_core.storage.transaction import Tx
+from sayso_core.tracker import record
+
+GITHUB = "github"
+MAX_COMMANDS = 50
+_OWN_CLOSE_SECONDS = 60
+_KINDS = {"mention": "mentioned you on", "comment": "commented on", "assignment": "assigned you"}
+
+
+def seat_of(chart: Chart, speaker: Speaker) -> Seat | None:
+    """An account that the chart lists comes first, since a bot's token may be a maintainer's."""
+    return chart.seat_of(GITHUB, speaker.account) or chart.seats.get(speaker.bot or SHARED)
+
+
+def might_triage(chart: Chart, speaker: Speaker) -> bool:
+    """Whether write access to the repository is what decides it."""
+    seat = seat_of(chart, speaker)
+    if seat:
+        return seat.is_person and seat.handle not in chart.maintainers
+    return not speaker.is_bot and speaker.bot is None
+
+
+def escalation_at(tx: Tx, repo: str, number: int) -> Item | None:
+    """The item there, if an ask on it waits for the maintainers."""
+    item = items.at(tx, repo, number)
+    return (
+        item if item and any(ask.escalated and ask.status == "open" for ask in _asks_on(tx, item)) else None
+    )
+
+
+@dataclass(frozen=True)
+class IssueHearing:
+    """`names` maps each login to the seat that it mentions, or to `shared`."""
+
+    tx: Tx
+    desk: Desk
+    repo: str
+    number: int
+    names: Mapping[str, str]
+
+    def remark(self, remark: Remark, commands: list[Command | None], *, writes: bool) -> None:
+        """`None` among the commands is one that made no sense."""
+        heard = remark.heard
+        caller = self._caller(heard.speaker, writes=writes)
+        if not occasions.first_time(self.tx, GITHUB, self.repo, "comment", heard.receipt.id):
+            return
+        if caller is None or heard.marker:
+            return
+        item = items.at(self.tx, self.repo, self.number)
+        if caller.seat.is_person:
+            hops.person_acted(self.tx, item, None)
+        if commands:
+            self._obey(item or self._adopt(caller, heard), caller, heard, commands)
+        elif caller.handle in self.tx.chart.seats:
+            kinds = dict.fromkeys(self._followers(item, heard) if remark.is_comment else (), "comment")
+            self._wake(caller, heard, kinds | dict.fromkeys(self._mentioned(heard.text), "mention"))
+
+    def changed(self, issue: Issue) -> None:
+        item = items.at(self.tx, self.repo, self.number)
+        if item and item.origin == "issue" and (item.title, item.is_open) != (issue.title, issue.is_open):
+            self.tx.update(tables.items, item.id, title=issue.title, is_open=issue.is_open)
+
+    def moved(self, issue: Issue, move: Move, *, writes: bool) -> None:
+        caller = self._caller(move.by, writes=writes)
+        if not occasions.first_time(self.tx, GITHUB, self.repo, "move", move.id):
+            return
+        if move.assignee is None:
+            self._closed(caller, move)
+        elif caller and caller.handle in self.tx.chart.seats and (seat := self.names.get(move.assignee)):
+            heard = Heard(Receipt(move.id, issue.url, move.at), move.by, issue.title)
+            self._wake(caller, heard, {seat: "assignment"})
+
+    def _closed(self, caller: Caller | None, move: Move) -> None:
+        tx, item = self.tx, escalation_at(self.tx, self.repo, self.number)
+        if item is None or item.origin != "escalation":
+            return
+        if move.by.bot == SHARED and abs(move.at - (item.closing_at or 0)) < _OWN_CLOSE_SECONDS:
+            return  # Sayso's own close, overtaken by a take-back. Its token may be a maintainer's.
+        item.is_open = False
+        tx.update(tables.items, item.id, is_open=False)
+        waiting = [ask for ask in _asks_on(tx, item) if ask.escalated and ask.status == "open"]
+        left = []
+        for ask in waiting:
+            if (
+                ask.created_at > move.at + SKEW_SECONDS
+            ):  # It joined after the close, and opens the issue again.
+                record.settle(tx, items.load(tx, item.id), ask.id)
+            elif move.by_a_fix or caller is None or not self._decline(caller, ask):
+                left.append(ask.ref)
+        if left:
+            how = "a merged fix" if move.by_a_fix else move.by.account
+            news = f"{item.url} was closed by {how}, which decides nothing. Still open: {', '.join(left)}."
+            notices.alert(tx, f"{news} Answer, assign or decline each, there or on its card.")
+
+    def _decline(self, caller: Caller, ask: Ask) -> bool:
+        try:
+            raw = {"id": ask.ref, "body": "The issue was closed without an answer."}
+            return may_answer(self.tx, caller, ask) and bool(
+                self.desk.perform(self.tx, caller, operations.DECLINE, raw)
+            )
+        except Refusal:
+            return False
+
+    def _obey(self, item: Item, caller: Caller, heard: Heard, commands: list[Command | None]) -> None:
+        """What an ask's own comments will not show goes in one reply."""
+        replies: list[Block] = []
+        if heard.edited or len(commands) > MAX_COMMANDS:
+            why = "was edited" if heard.edited else f"has over {MAX_COMMANDS} commands"
+            replies.append(block("line", f"That comment {why}, so nothing was done. Write a new one."))
+            commands = []
+        for command in commands:
+            orders = Orders(
+                self.tx, caller, Setting(heard.receipt.at, _asks_on(self.tx, item), self.names, on=item)
+            )
+            for order in orders.in_comment(command or Command("help")):
+                try:
+                    reply = order(self.desk)
+                except (
+                    Refusal
+                ) as refusal:  # Operations refuse before they write, so there is nothing to undo.
+                    reply = Message((block("line", "✗ ", refusal.for_people),))
+                replies += [each for each in (reply.blocks if reply else ()) if each not in replies]
+        if replies:
+            opening = block("small", "In reply to ", link(caller.handle, heard.receipt.url), ":")
+            record.comment(
+                self.tx, item, None, Message((opening, *replies[: MAX_COMMANDS * 2])), None, first=True
+            )
+
+    def _wake(self, caller: Caller, heard: Heard, kinds: dict[str, str]) -> None:
+        tx = self.tx
+        seats = {
+            seat: kind for seat, kind in kinds.items() if seat != caller.handle and waking.is_agent(tx, seat)
+        }
+        if not seats:
+            return
+        item = items.at(tx, self.repo, self.number) or self._adopt(caller, heard)
+        if not caller.seat.is_person:
+            try:
+                hops.admit_on(tx, caller.handle, min(seats), item)
+            except Refusal:
+                return
+            hops.count_on(tx, item)
+        said = view(tx.chart, self._thread, heard).model_copy(update={"author": caller.handle})
+        chat = Conversation(message=said.model_copy(update={"thread": self._thread.thread}), context=[])
+        for seat, kind in seats.items():
+            follows.follow(tx, seat, self._thread, heard.receipt.at, private=False)
+            events.log(tx, kind, caller.handle, None, seat)
+            text = f"{caller.handle} {_KINDS[kind]} #{self.number} ({item.ref}): {clip(heard.text, 2000)}"
+            inbox.wake(tx, seat, kind, f"{text}\n{heard.receipt.url}", chat=chat)
+
+    @property
+    def _thread(self) -> Place:
+        return Place(GITHUB, self.repo, f"#{self.number}")
+
+    def _followers(self, item: Item | None, heard: Heard) -> list[str]:
+        """A seat follows an item where it was mentioned or assigned, or is a party to an ask."""
+        asks = [
+            ask
+            for ask in (_asks_on(self.tx, item) if item else ())
+            if int(ask.created_at) <= heard.receipt.at
+        ]
+        parties = [seat for ask in asks for seat in (ask.asker, ask.asked)]
+        return [*parties, *follows.followers(self.tx, self._thread, heard.receipt.at)]
+
+    def _mentioned(self, text: str) -> set[str]:
+        handles = {handle: handle for handle in self.tx.chart.seats}
+        return waking.mentioned(self.tx, text, handles | dict(self.names), bool)
+
+    def _caller(self, speaker: Speaker, *, writes: bool) -> Caller | None:
+        triages = writes and might_triage(self.tx.chart, speaker)
+        seat = seat_of(self.tx.chart, speaker) or (Seat.outside(f"@{speaker.account}") if triages else None)
+        return Caller(seat, GITHUB, triages=triages) if seat else None
+
+    def _adopt(self, caller: Caller, heard: Heard) -> Item:
+        url = heard.receipt.url and heard.receipt.url.partition("#")[0]
+        issue = NewIssue(self.repo, self.number, f"#{self.number}", url)  # The next poll brings its title.
+        return items.create(self.tx, issue.title, caller.handle, "issue", issue=issue)
+
+
+def _asks_on(tx: Tx, item: Item) -> list[Ask]:
+    return records.load_all(tx, items.asks_on(tx, item))

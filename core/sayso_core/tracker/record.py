@@ -1,0 +1,131 @@
+"""Keeps an item's issue in step with its asks: comments, the waiting label, and whether it is open."""
+
+from sqlalchemy import bindparam, select
+
+from sayso_core import items, notices, outbox
+from sayso_core.asks.records import Ask
+from sayso_core.items import Item
+from sayso_core.messages import Message
+from sayso_core.storage import tables
+from sayso_core.storage.tables import asks, endings
+from sayso_core.storage.transaction import AnyRow, Tx
+from sayso_core.tasks import Assign, Comment, EditEnding, ItemTask, OpenIssue, SetLabel, SetState, Task
+from sayso_core.tracker import wording
+
+WAITING, ESCALATION = "sayso:waiting", "sayso:escalation"
+
+_REPLACES = select(asks.c.replaces).where(asks.c.id == bindparam("id"))
+_ENDINGS = select(endings).where(endings.c.ask_id == bindparam("ask_id"))
+_ENDING = select(endings).where(endings.c.id == bindparam("id"))
+
+
+def open_issue(tx: Tx, item: Item, ask: Ask) -> None:
+    if not item.repo:
+        return
+    task = OpenIssue(item_id=item.id, seat=_identity(tx, ask.asker), message=wording.asked(tx, ask))
+    if item.origin == "escalation":
+        task.message = Message((*task.message.blocks, *wording.about_the_gap(tx, ask).blocks))
+        task.need = ask.need if item.gap else None
+    _queue(tx, task, ask.id)
+    settle(tx, item, ask.id)
+
+
+def issue_opened(tx: Tx, item: Item) -> None:
+    """Labels and assignees go in calls of their own, so that a refusal of one holds up nothing else."""
+    if item.origin == "escalation":
+        _label(tx, item, ESCALATION)
+        outbox.add(tx, Assign(item_id=item.id))
+    if item.is_waiting:
+        _label(tx, item, WAITING)
+
+
+def comment(
+    tx: Tx, item: Item, by: str | None, message: Message, ask_id: int | None, *, first: bool = False
+) -> None:
+    if item.repo:
+        _queue(tx, Comment(item_id=item.id, seat=_identity(tx, by), message=message), ask_id, first=first)
+
+
+def ended(tx: Tx, ask: Ask) -> None:
+    for item in ask.items:
+        if item.repo:
+            _queue(tx, Comment(item_id=item.id, seat=_identity(tx, ask.ended_by)), ask.id, first=True)
+        settle(tx, item, ask.id)
+
+
+def settle(tx: Tx, item: Item, ask_id: int) -> None:
+    """After one of its asks has changed. An item that exists only for its asks opens and closes with them."""
+    if not item.repo and item.origin == "issue":
+        return
+    is_waiting = items.is_awaited(tx, item)
+    is_open = item.is_open if item.origin == "issue" else is_waiting
+    if item.origin == "escalation":
+        is_open = items.keeps_escalation_open(tx, item)
+    if item.repo and item.is_waiting != is_waiting:
+        item.is_waiting = is_waiting
+        tx.update(tables.items, item.id, is_waiting=is_waiting)
+        if item.number:
+            _label(tx, item, WAITING)
+    if item.is_open != is_open:
+        item.is_open = is_open
+        tx.update(tables.items, item.id, is_open=is_open)
+        if item.repo:
+            _queue(tx, SetState(item_id=item.id), ask_id)
+
+
+def ending_posted(
+    tx: Tx, ask: Ask, row_id: int, task: Comment, comment_id: str, shown: Message | None
+) -> None:
+    """`shown` is None for a comment that was found again after an unsure send."""
+    where = {"item_id": task.item_id, "seat": task.seat, "comment_id": comment_id}
+    tx.insert(endings, id=row_id, ask_id=ask.id, digest=shown and shown.digest, **where)
+    if ask.promise:
+        refresh(tx, ask)
+
+
+def refresh(tx: Tx, ask: Ask) -> None:
+    """Brings the receipt in each comment on the ask's ending up to date."""
+    if any(item.repo for item in ask.items):
+        for row in tx.all(_ENDINGS, ask_id=ask.id):
+            if row.digest != wording.ended(ask).digest:
+                _queue(tx, EditEnding(item_id=row.item_id, seat=row.seat, ending_id=row.id), ask.id)
+
+
+def stale(tx: Tx, ask: Ask, ending_id: int) -> tuple[AnyRow, Message] | None:
+    row, message = tx.all(_ENDING, id=ending_id)[0], wording.ended(ask)
+    return None if row.digest == message.digest else (row, message)
+
+
+def refreshed(tx: Tx, ending_id: int, shown: Message) -> None:
+    tx.update(endings, ending_id, digest=shown.digest)
+
+
+def lose_issue(tx: Tx, item_id: int, why: str, ask_id: int | None) -> None:
+    """The item carries on in the built-in tracker, so none of its asks is lost."""
+    item = items.load(tx, item_id)
+    if item.repo:
+        items.locate(tx, item, None, None, None)
+        page = items.load(tx, item_id).link(tx)
+        news = f"{item.repo}#{item.number} {why}. Its asks still stand, now at {page}"
+        seats = dict.fromkeys([*tx.chart.maintainers, item.created_by])
+        notices.alert(tx, news, [seat for seat in seats if seat in tx.chart.seats], ask_id)
+
+
+def _label(tx: Tx, item: Item, label: str) -> None:
+    if not outbox.is_queued(tx, lane := f"{item.ref}/{label}"):
+        outbox.add(tx, SetLabel(item_id=item.id, label=label), lane=lane)
+
+
+def _queue(tx: Tx, task: Task, ask_id: int | None, *, first: bool = False) -> None:
+    assert isinstance(task, ItemTask)
+    # A question that is put again continues its story, or the issue could end on the wrong answer.
+    story = ask_id
+    while story and (earlier := tx.scalar(_REPLACES, id=story)):
+        story = earlier
+    outbox.add(tx, task, ask_id, f"{story}/item-{task.item_id}", first=first)
+
+
+def _identity(tx: Tx, handle: str | None) -> str | None:
+    """The seat, if it has a GitHub identity of its own."""
+    seat = tx.chart.seats.get(handle or "")
+    return handle if seat and seat.bots.github and seat.bots.github.is_own else None

@@ -1,0 +1,79 @@
+"""The identities that Sayso has on GitHub, and how it reads what they and others have written."""
+
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+from sayso_core.chart import SHARED
+from sayso_core.chart.schema import GitHub, GitHubBot
+from sayso_core.ids import moment
+from sayso_core.ports import Blocked, Heard, Issue, Receipt, Remark, Speaker
+from sayso_core.storage.transaction import Installation
+from sayso_integrations.github import markdown
+from sayso_integrations.github.api import GitHubApi, Json, seconds
+
+
+class Accounts:
+    def __init__(self, installation: Installation) -> None:
+        self.installation = installation
+        self._threads = ThreadPoolExecutor(16, thread_name_prefix="github")
+        self._apis: dict[tuple[object, ...], GitHubApi] = {}
+
+    def close(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+
+    @property
+    def settings(self) -> GitHub:
+        if (settings := self.installation.chart.file.github) is None:
+            raise Blocked("The chart no longer has a `github` section. Put it back.")
+        return settings
+
+    def bots(self) -> dict[str, GitHubBot]:
+        own = {handle: seat.bots.github for handle, seat in self.installation.chart.seats.items()}
+        return {SHARED: self.settings} | {handle: bot for handle, bot in own.items() if bot and bot.is_own}
+
+    def api(self, handle: str | None = None) -> GitHubApi:
+        """The seat's own identity, or else the chart's."""
+        seat, settings = self.installation.chart.seats.get(handle or ""), self.settings
+        bot = seat.bots.github if seat and seat.bots.github and seat.bots.github.is_own else settings
+        key = (bot.token, bot.app_id, bot.private_key, bot.installation_id, settings.repo, settings.api_url)
+        if key not in self._apis:
+            self._apis[key] = GitHubApi(
+                bot, settings.repo, settings.api_url, self._threads, self.installation.clock
+            )
+        return self._apis[key]
+
+    async def identities(self) -> dict[str, str]:
+        """An account that several seats use is nobody's own. One seat's bad token stops no other."""
+        found: dict[str, str] = {}
+        for handle in self.bots():
+            with suppress(Blocked):
+                login = await self.api(handle).login()
+                found[login] = SHARED if login in found else handle
+        return found
+
+
+def speaker(user: Json | None, ours: Mapping[str, str]) -> Speaker:
+    login = (user or {}).get("login", "ghost").lower()
+    return Speaker(login, login, ours.get(login), is_bot=(user or {}).get("type") == "Bot" or "[" in login)
+
+
+def remark(written: Json, number: int, ours: Mapping[str, str], *, is_comment: bool = True) -> Remark:
+    """Our own are known by marker and author together, since anyone can copy a marker."""
+    author, text = speaker(written["user"], ours), written.get("body") or ""
+    its_id = str(written["id"]) if is_comment else f"#{number}"
+    receipt = Receipt(its_id, written["html_url"], seconds(written["created_at"]))
+    edited = is_comment and written["updated_at"] != written["created_at"]
+    heard = Heard(receipt, author, text, markdown.marker_in(text) if author.bot else None, edited)
+    return Remark(number, seconds(written["updated_at"]), heard, is_comment)
+
+
+def issue(written: Json, ours: Mapping[str, str]) -> Issue:
+    """Nothing says whether an issue's own text was edited, so it may mention but holds no command."""
+    assignees = tuple(user["login"].lower() for user in written.get("assignees") or [])
+    opening = remark(written, written["number"], ours, is_comment=False)
+    return Issue(written["title"], written["html_url"], written["state"] == "open", assignees, opening)
+
+
+def stamp(at: float) -> str:
+    return f"{moment(at):%Y-%m-%dT%H:%M:%SZ}"
