@@ -21,7 +21,7 @@ class Event(BaseModel):
 
 def log(tx: Tx, kind: str, seat: str | None, ask_id: int | None = None, detail: str | None = None) -> None:
     """`seat` is None for what Sayso did by itself."""
-    tx.insert(events, at=tx.now, kind=kind, seat=seat, ask_id=ask_id, detail=detail)
+    tx.add(events, at=tx.now, kind=kind, seat=seat, ask_id=ask_id, detail=detail)
 
 
 def of_ask(tx: Tx, ask_id: int) -> list[Event]:

@@ -79,7 +79,7 @@ def wake(
     chat: Conversation | None = None,
 ) -> None:
     about = {"ask_id": ask_id, "run": run, "chat": chat and chat.model_dump_json()}
-    tx.insert(wakes, seat=seat, kind=kind, text=text, created_at=tx.now, **about)
+    tx.add(wakes, seat=seat, kind=kind, text=text, created_at=tx.now, **about)
     tx.signal(("inbox", seat))
 
 
@@ -106,11 +106,13 @@ def acknowledge(tx: Tx, caller: Caller, form: AckForm) -> Acknowledged:
 
 def unread(tx: Tx, caller: Caller, limit: int = DEFAULT_LIMIT) -> Inbox:
     rows = tx.all(_UNREAD, limit=limit + 1, **runs.of(tx, caller))
-    return Inbox(wakes=[_view(tx, caller, row) for row in rows[:limit]], more=len(rows) > limit)
+    asks = {ask.id: ask for ask in records.load_all(tx, [row.ask_id for row in rows if row.ask_id])}
+    return Inbox(
+        wakes=[_view(tx, caller, row, asks.get(row.ask_id)) for row in rows[:limit]], more=len(rows) > limit
+    )
 
 
-def _view(tx: Tx, caller: Caller, row: AnyRow) -> Wake:
-    ask = records.load_all(tx, [row.ask_id])[0] if row.ask_id else None
+def _view(tx: Tx, caller: Caller, row: AnyRow, ask: records.Ask | None) -> Wake:
     chat = Conversation.model_validate_json(row.chat) if row.chat else None
     return Wake(
         message=chat and chat.message,

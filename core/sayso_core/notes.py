@@ -59,7 +59,7 @@ def file(tx: Tx, ask: Ask, kind: Kind | None) -> None:
     decides = ask.decision is not None and ask.decision.role == "approver"
     asker = tx.chart.seats.get(ask.asker)
     paths = [ask.need] if ask.need else asker.scope.patterns if asker else []
-    tx.insert(notes, id=ask.id, kind=kind or ("decision" if decides else "finding"), paths=json.dumps(paths))
+    tx.add(notes, id=ask.id, kind=kind or ("decision" if decides else "finding"), paths=json.dumps(paths))
 
 
 def exists(tx: Tx, caller: Caller, number: int) -> bool:

@@ -213,7 +213,7 @@ def help_message(opening: str = "Mention me, then:", *, on_an_issue: bool = Fals
     usages, notes = _HELP, "ASK is an id such as ask-12; leave it out when just one fits."
     if on_an_issue:
         usages = {f"/sayso {usage}": meaning for usage, meaning in (_HELP | _ISSUE_HELP).items()}
-        opening, notes = "Start a line of a new comment with:", f"{notes} Write all for every ask here."
+        opening, notes = "Start a line of a new comment with:", f'{notes} Write "all" for every ask here.'
     else:
         notes += (
             " In a card's thread, a bare 2, or 2: your reason, answers it. Anything else wakes the agent."

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from sayso.cli import asking, operating, setup
+from sayso.cli import asking, operating, seat, setup
 from sayso.cli.output import Failure, fail
 from sayso.client import Unreachable
 
@@ -17,6 +17,7 @@ app = typer.Typer(
 app.add_typer(operating.commands)
 app.add_typer(setup.commands)
 app.add_typer(asking.commands)
+app.add_typer(seat.commands)
 
 
 def main() -> None:

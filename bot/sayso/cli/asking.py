@@ -1,71 +1,35 @@
-"""The commands that act as a seat, through a running server."""
+"""The client commands that make, answer and list asks."""
 
 import math
-import os
 import re
-from collections.abc import Callable
 from typing import Annotated
 
-import httpx
 import typer
 from typer import Argument, Option
 
 from sayso.cli import output
-from sayso.cli.output import BAD_INPUT, REFUSED, STILL_WAITING, Failure, say
-from sayso.client import DEFAULT_URL, Client, Json, Refused, path_of
+from sayso.cli.calling import AsJson, Cursor, call_server, place_of
+from sayso.cli.output import BAD_INPUT, STILL_WAITING, Failure, say
+from sayso.client import Client, Json, path_of
 
 commands = typer.Typer()
 command = commands.command
-_ASKS, _SEAT = "Asks (set SAYSO_TOKEN)", "Your seat (set SAYSO_TOKEN)"
+_ASKS = "Asks (set SAYSO_TOKEN)"
 
 AskId = Annotated[str, Argument(metavar="ASK", help="An ask's id, such as ask-12.")]
-AsJson = Annotated[bool, Option("--json", help="Print the server's reply as JSON.")]
 Body = Annotated[str | None, Option("--body", "-m", help="Your own words.")]
 Seconds = Annotated[
     float | None, Option("--timeout", min=0, help="Give up after this many seconds (exit 5).")
 ]
-Cursor = Annotated[str | None, Option(help="Continue from an earlier page.")]
-ChannelName = Annotated[str, Argument(metavar="[SURFACE:]CHANNEL", help="The surface defaults to web.")]
-ThreadId = Annotated[str | None, Option(help="A message's id, for its thread.")]
-
-
-def _run(call: Callable[[Client], Json], show: Callable[[Json], None], as_json: bool) -> Json:
-    token, url = os.environ.get("SAYSO_TOKEN", "").strip(), os.environ.get("SAYSO_URL") or DEFAULT_URL
-    if not token:
-        raise Failure(
-            "SAYSO_TOKEN is not set. On the server's machine, `sayso token SEAT` makes one.", REFUSED
-        )
-    try:
-        if not re.match("https?://", url):
-            raise httpx.InvalidURL("it has no scheme")
-        reply = call(Client(url, token, os.environ.get("SAYSO_RUN")))
-    except (httpx.InvalidURL, ValueError) as error:
-        raise Failure(
-            f"Cannot send that to {url}: {error}. Check SAYSO_URL and the arguments.", BAD_INPUT
-        ) from None
-    except Refused as refused:
-        (output.as_json if as_json else output.show_problem)(refused.problem)
-        raise typer.Exit(output.exit_code_for(refused.problem["status"])) from None
-    (output.as_json if as_json else show)(reply)
-    return reply
 
 
 def _act(ask_id: str, action: str, body: Json, as_json: bool) -> None:
-    _run(lambda client: client.post(path_of("asks", ask_id, action), body), output.show_ask, as_json)
+    call_server(lambda client: client.post(path_of("asks", ask_id, action), body), output.show_ask, as_json)
 
 
 def _until_ended(client: Client, ask_id: str, seconds: float | None) -> Json:
     limit = math.inf if seconds is None else seconds
     return client.wait(path_of("asks", ask_id), lambda ask: ask["status"] != "open", limit)
-
-
-def _place(written: str) -> tuple[str, str]:
-    surface, _, channel = written.partition(":")
-    return (surface, channel) if channel else ("web", surface)
-
-
-def _messages(channel: str) -> str:
-    return path_of("channels", *_place(channel), "messages")
 
 
 def _options(labels: list[str], details: list[str]) -> list[Json]:
@@ -138,7 +102,7 @@ def ask(
             "rationale": why,
             "evidence": [{"kind": found[1] or "url", "ref": found[2]} for found in cited if found],
             "role": role or "approver",
-            "inform": dict(zip(("surface", "channel"), _place(inform), strict=True)) if inform else None,
+            "inform": dict(zip(("surface", "channel"), place_of(inform), strict=True)) if inform else None,
         }
     elif detail or recommend or why or evidence or role or inform:
         raise Failure(
@@ -153,7 +117,7 @@ def ask(
             say(f"Waiting for {made['id']}...", dim=True, err=True)
         return _until_ended(client, made["id"], None) if wait else made
 
-    _run(call, output.show_ask, json)
+    call_server(call, output.show_ask, json)
 
 
 @command(rich_help_panel=_ASKS)
@@ -177,13 +141,16 @@ def answer(
             reply |= {"choice": None, "body": choice}
         return client.post(path_of("asks", ask_id, "answer"), reply)
 
-    _run(call, output.show_ask, json)
+    call_server(call, output.show_ask, json)
 
 
 @command(rich_help_panel=_ASKS)
 def wait(ask_id: AskId, timeout: Seconds = None, json: AsJson = False) -> None:
     """Wait for an ask to end."""
-    if _run(lambda client: _until_ended(client, ask_id, timeout), output.show_ask, json)["status"] == "open":
+    if (
+        call_server(lambda client: _until_ended(client, ask_id, timeout), output.show_ask, json)["status"]
+        == "open"
+    ):
         raise typer.Exit(STILL_WAITING)
 
 
@@ -195,7 +162,7 @@ def inform(
     json: AsJson = False,
 ) -> None:
     """Post an outcome where you promised to, and wait until it has been read back."""
-    status = _run(
+    status = call_server(
         lambda client: client.post(path_of("asks", ask_id, "inform"), {"text": text}, wait=timeout),
         output.show_result,
         json,
@@ -231,7 +198,7 @@ def take_back(ask_id: AskId, body: Body = None, json: AsJson = False) -> None:
 @command(rich_help_panel=_ASKS)
 def show(ask_id: AskId, json: AsJson = False) -> None:
     """Show an ask."""
-    _run(lambda client: client.get(path_of("asks", ask_id)), output.show_ask, json)
+    call_server(lambda client: client.get(path_of("asks", ask_id)), output.show_ask, json)
 
 
 @command(rich_help_panel=_ASKS)
@@ -245,82 +212,16 @@ def asks(
 ) -> None:
     """List asks, newest first."""
     query = {"status": status, "asked_of": asked_of, "asked_by": asked_by, "item": item, "cursor": cursor}
-    _run(lambda client: client.get("/v1/asks", **query), output.show_asks, json)
+    call_server(lambda client: client.get("/v1/asks", **query), output.show_asks, json)
 
 
 @command(rich_help_panel=_ASKS)
 def escalations(cursor: Cursor = None, json: AsJson = False) -> None:
     """List what waits for the maintainers, oldest first, and the paths that most often lack an owner."""
-    _run(lambda client: client.get("/v1/escalations", cursor=cursor), output.show_escalations, json)
+    call_server(lambda client: client.get("/v1/escalations", cursor=cursor), output.show_escalations, json)
 
 
 @command(rich_help_panel=_ASKS)
 def notes(item: str | None = None, cursor: Cursor = None, json: AsJson = False) -> None:
     """List the decisions and findings that answers have left."""
-    _run(lambda client: client.get("/v1/notes", item=item, cursor=cursor), output.show_notes, json)
-
-
-@command(rich_help_panel=_SEAT)
-def inbox(
-    wait: Annotated[float, Option(min=0, help="Seconds to wait for a wake (exit 5 if none comes).")] = 0,
-    json: AsJson = False,
-) -> None:
-    """Read your unacknowledged wakes."""
-    found = _run(
-        lambda client: client.wait("/v1/inbox", lambda got: bool(got["wakes"]), wait), output.show_inbox, json
-    )
-    if wait and not found["wakes"]:
-        raise typer.Exit(STILL_WAITING)
-
-
-@command(rich_help_panel=_SEAT)
-def ack(ids: Annotated[list[str], Argument(metavar="WAKE...")], json: AsJson = False) -> None:
-    """Mark wakes as handled."""
-    _run(lambda client: client.post("/v1/inbox/ack", {"ids": ids}), output.show_inbox, json)
-
-
-@command(rich_help_panel=_SEAT)
-def finish(json: AsJson = False) -> None:
-    """End your turn. Refused (exit 3) while you owe a channel an outcome."""
-    _run(lambda client: client.post("/v1/turn/finish"), output.show_inbox, json)
-
-
-@command(rich_help_panel=_SEAT)
-def route(
-    path: str,
-    start: Annotated[str | None, Option("--from", help="The seat to route from; default yours.")] = None,
-    json: AsJson = False,
-) -> None:
-    """Say who answers for a path."""
-    _run(
-        lambda client: client.get("/v1/route", path=path, **{"from": start}),
-        lambda got: say(got["message"]),
-        json,
-    )
-
-
-@command(rich_help_panel=_SEAT)
-def read(channel: ChannelName, thread: ThreadId = None, cursor: Cursor = None, json: AsJson = False) -> None:
-    """Read a channel's latest messages."""
-    _run(
-        lambda client: client.get(_messages(channel), thread=thread, cursor=cursor),
-        output.show_messages,
-        json,
-    )
-
-
-@command(rich_help_panel=_SEAT)
-def post(channel: ChannelName, text: str, thread: ThreadId = None, json: AsJson = False) -> None:
-    """Post in a channel."""
-    body = {"text": text, "thread": thread}
-    _run(
-        lambda client: client.post(_messages(channel), body),
-        lambda made: say(f"{made['id']}  {made['status']}"),
-        json,
-    )
-
-
-@command(rich_help_panel=_SEAT)
-def whoami(json: AsJson = False) -> None:
-    """Show the seat that SAYSO_TOKEN belongs to."""
-    _run(lambda client: client.get("/v1/me"), lambda me: say(f"{me['handle']} ({me['kind']})"), json)
+    call_server(lambda client: client.get("/v1/notes", item=item, cursor=cursor), output.show_notes, json)

@@ -2,13 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
 from contextlib import suppress
-from typing import Any
 
 from sayso.delivery import chat, tracker
 from sayso.delivery.errand import Errand, Settling
 from sayso_core import notices, occasions, outbox
+from sayso_core.background import Background
 from sayso_core.outbox import Job
 from sayso_core.ports import Blocked, Hopeless, Services, Setback, Unsure
 from sayso_core.refusals import Unavailable
@@ -31,7 +30,7 @@ class Courier:
         self._working: set[str] = set()
         self._paused_until: dict[str, float] = {}
         self._in_flight: set[int] = set()
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks = Background(_report)
         self._closed = False
 
     async def start(self) -> None:
@@ -43,7 +42,7 @@ class Courier:
         self._rung.add(to)
         if to not in self._working and self._may_call(to):
             self._working.add(to)
-            self._spawn(self._work(to))
+            self._tasks.start(self._work(to))
 
     async def sweep(self) -> None:
         """Picks up retries that have come due, and rows that another process wrote."""
@@ -55,17 +54,14 @@ class Courier:
         await self._store.run(sweep)
 
     async def idle(self) -> None:
-        while self._tasks:
-            await asyncio.wait(self._tasks)
+        await self._tasks.idle()
 
     async def close(self) -> None:
         """Lets sends in flight finish. One that is cut off is looked for at the next start."""
         self._closed = True
         with suppress(TimeoutError):
             await asyncio.wait_for(self.idle(), _DRAIN_SECONDS)
-        for task in self._tasks:
-            task.cancel()
-        await self.idle()
+        await self._tasks.cancel()
 
     def _may_call(self, to: str) -> bool:
         return not self._closed and self._paused_until.get(to, 0) <= self._clock()
@@ -78,7 +74,7 @@ class Courier:
                     self._rung.add(to)
                     self._in_flight.add(job.id)
                     # One at a time, as the services prefer; but a call that hangs is left to finish alone.
-                    await asyncio.wait([self._spawn(self._deliver(job))], timeout=_PATIENCE_SECONDS)
+                    await asyncio.wait([self._tasks.start(self._deliver(job))], timeout=_PATIENCE_SECONDS)
         finally:
             self._working.discard(to)
 
@@ -121,14 +117,7 @@ class Courier:
 
         await self._store.run(record)
 
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._finished)
-        return task
 
-    def _finished(self, task: asyncio.Task[None]) -> None:
-        self._tasks.discard(task)
-        error = None if task.cancelled() else task.exception()
-        if error and not isinstance(error, Unavailable):  # The sweep takes over once the database is back.
-            log.error("Delivery failed", exc_info=error)
+def _report(error: BaseException) -> None:
+    if not isinstance(error, Unavailable):  # The sweep takes over once the database is back.
+        log.error("Delivery failed", exc_info=error)

@@ -75,7 +75,7 @@ def file(tx: Tx, made: Ask) -> None:
     if made.decision and (inform := made.decision.inform):
         made.promise = Promise(made.id, made.asker, inform.surface, inform.channel, "waiting", made.run)
         place = {"surface": inform.surface, "channel": inform.channel}
-        tx.insert(promises, id=made.id, seat=made.asker, status="waiting", run=made.run, **place)
+        tx.add(promises, id=made.id, seat=made.asker, status="waiting", run=made.run, **place)
     if made.depth:
         hops.count(tx, made)
     events.log(tx, "escalated" if made.escalated else "asked", made.asker, made.id, made.asked)

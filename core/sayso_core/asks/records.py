@@ -1,7 +1,7 @@
 """An ask as it is stored, and who may see it."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -26,7 +26,8 @@ MAX_QUOTED = 300
 _SELECT = select(*tables.items.c, *asks.c).join_from(asks, tables.items, asks.c.item_id == tables.items.c.id)
 _BY_ID = _SELECT.where(asks.c.id == bindparam("id"))
 _FOR_CHANGE = _BY_ID.with_for_update(of=asks)
-_PROMISE = select(promises).where(promises.c.id == bindparam("id"))
+_BY_IDS = _SELECT.where(asks.c.id.in_(bindparam("ids", expanding=True)))
+_PROMISES = select(promises).where(promises.c.id.in_(bindparam("ids", expanding=True)))
 _ITEM_WIDTH = len(tables.items.c)
 _COLUMNS = asks.c.keys()
 
@@ -157,6 +158,14 @@ def set_route(tx: Tx, ask: Ask, chain: list[str]) -> None:
     tx.update(asks, ask.id, route=json.dumps(chain))
 
 
+def _from_rows(tx: Tx, rows: Sequence[AnyRow]) -> list[Ask]:
+    found = [_from_row(tx, row) for row in rows]
+    if promising := {ask.id: ask for ask in found if ask.decision and ask.decision.inform}:
+        for row in tx.all(_PROMISES, ids=list(promising)):
+            promising[row.id].promise = Promise(*row)
+    return found
+
+
 def _from_row(tx: Tx, row: AnyRow) -> Ask:
     values = dict(zip(_COLUMNS, row[_ITEM_WIDTH:], strict=True))
     del values["item_id"]
@@ -167,8 +176,6 @@ def _from_row(tx: Tx, row: AnyRow) -> Ask:
     ask = Ask(item=Item(*row[:_ITEM_WIDTH]), **values)
     if escalation_id:
         ask.escalation = ask.item if escalation_id == ask.item.id else items.load(tx, escalation_id)
-    if ask.decision and ask.decision.inform:
-        ask.promise = Promise(*tx.all(_PROMISE, id=ask.id)[0])
     return ask
 
 
@@ -180,18 +187,19 @@ _PARSERS: list[tuple[str, Callable[[str], object]]] = [
 
 
 def load(tx: Tx, ask_id: int) -> Ask:
-    return _from_row(tx, tx.all(_FOR_CHANGE, id=ask_id)[0])
+    return _from_rows(tx, tx.all(_FOR_CHANGE, id=ask_id))[0]
 
 
 def load_all(tx: Tx, ask_ids: list[int]) -> list[Ask]:
-    """For reading only."""
-    return [_from_row(tx, tx.all(_BY_ID, id=ask_id)[0]) for ask_id in ask_ids]
+    """In the order given, and for reading only."""
+    found = {ask.id: ask for ask in _from_rows(tx, tx.all(_BY_IDS, ids=ask_ids))} if ask_ids else {}
+    return [found[ask_id] for ask_id in ask_ids]
 
 
 def named(tx: Tx, caller: Caller, written: str, *, for_change: bool = False) -> Ask:
     """A private ask is not found by those who may not see it."""
     number = number_of("ask", written)
     row = None if number is None else tx.one(_FOR_CHANGE if for_change else _BY_ID, id=number)
-    if row is None or not (ask := _from_row(tx, row)).visible_to(tx.chart, caller.handle):
+    if row is None or not (ask := _from_rows(tx, [row])[0]).visible_to(tx.chart, caller.handle):
         raise NotFound(f"There is no ask {quoted(written)}. Check its id, which looks like ask-12.")
     return ask

@@ -103,7 +103,7 @@ def _register(tx: Tx, ask: Ask, copy: Copy) -> None:
         return
     thread = copy.thread
     where = {"conversation": thread.conversation, "thread": thread.thread, "message_id": copy.receipt.id}
-    tx.insert(cards, id=copy.marker.outbox_id, ask_id=ask.id, copy=copy.model_dump_json(), **where)
+    tx.add(cards, id=copy.marker.outbox_id, ask_id=ask.id, copy=copy.model_dump_json(), **where)
     if not follows.followed(tx, ask.asker, thread):
         follows.follow(tx, ask.asker, thread, copy.receipt.at, private=ask.private or bool(thread.person))
 

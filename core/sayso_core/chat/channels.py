@@ -62,7 +62,7 @@ def read_channel(tx: Tx, caller: Caller, form: ReadForm) -> MessagePage:
 
 def read_web(tx: Tx, place: Place, limit: int, cursor: str | None) -> MessagePage:
     rows = web.latest(tx, place, limit + 1, below(cursor))
-    page = [_stored(tx, row) for row in reversed(rows[:limit])]
+    page = _stored(tx, rows[:limit][::-1])
     return MessagePage(messages=page, next=next_cursor([row.id for row in rows], limit))
 
 
@@ -85,7 +85,7 @@ def post_message(tx: Tx, caller: Caller, form: PostForm) -> ChatMessage:
 
 def posted_as(tx: Tx, caller: Caller, form: PostForm, message_id: str) -> ChatMessage:
     if (number := number_of("message", message_id)) is not None:
-        return _stored(tx, web.one(tx, number))
+        return _stored(tx, [web.one(tx, number)])[0]
     return ChatMessage(
         id=message_id,
         surface=form.surface,
@@ -119,7 +119,12 @@ def _place(tx: Tx, caller: Caller, form: ChannelForm) -> Place:
     return Place(WEB, form.channel, f"message-{root}")
 
 
-def _stored(tx: Tx, row: AnyRow) -> ChatMessage:
-    ask = records.load_all(tx, [row.ask_id])[0] if row.ask_id else None
-    heard = replace(web.heard(tx, row), text=wording.card(tx, ask).text) if ask else web.heard(tx, row)
-    return view(tx.chart, Place(WEB, row.channel), heard).model_copy(update={"ask_id": ask and ask.ref})
+def _stored(tx: Tx, rows: list[AnyRow]) -> list[ChatMessage]:
+    asks = {ask.id: ask for ask in records.load_all(tx, [row.ask_id for row in rows if row.ask_id])}
+    messages = []
+    for row in rows:
+        ask, heard = asks.get(row.ask_id), web.heard(tx, row)
+        heard = replace(heard, text=wording.card(tx, ask).text) if ask else heard
+        messages.append(view(tx.chart, Place(WEB, row.channel), heard))
+        messages[-1].ask_id = ask.ref if ask else None
+    return messages

@@ -64,6 +64,10 @@ class Tx:
         made: int = self._write(_insert(table), values).scalar_one()
         return made
 
+    def add(self, table: Table, **values: object) -> None:
+        """Quicker than `insert`, for a row whose id is not needed."""
+        self._write(_add(table), values)
+
     def update(self, table: Table, row_id: int, **values: object) -> None:
         self._write(_update(table), {"row_id": row_id, **values})
 
@@ -90,6 +94,11 @@ class Tx:
 @cache
 def _insert(table: Table) -> Executable:
     return table.insert().returning(table.c.id)
+
+
+@cache
+def _add(table: Table) -> Executable:
+    return table.insert().inline()
 
 
 @cache

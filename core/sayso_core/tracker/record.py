@@ -78,7 +78,7 @@ def ending_posted(
 ) -> None:
     """`shown` is None for a comment that was found again after an unsure send."""
     where = {"item_id": task.item_id, "seat": task.seat, "comment_id": comment_id}
-    tx.insert(endings, id=row_id, ask_id=ask.id, digest=shown and shown.digest, **where)
+    tx.add(endings, id=row_id, ask_id=ask.id, digest=shown and shown.digest, **where)
     if ask.promise:
         refresh(tx, ask)
 

@@ -15,9 +15,9 @@ AccountOf = Callable[[str], str | None]
 
 _BREAK = "\u200b"
 _ACTIVE = re.compile(
-    r"""[@#<>&\[\]`*~\\|$]        # Markup, mentions and references.
+    r"""[@<>&\[\]`*~\\|$] | \#(?![a-z])   # Markup, mentions and references.
       | (?<![^\W_])_ | _(?![^\W_])   # An underscore, unless it is inside a word.
-      | :// | www\. | \bgh-\d | :[\w+-]+: | /sayso""",
+      | :// | www\. | \bgh-\d | (?<!\d):[\w+-]+: | /sayso""",
     re.VERBOSE | re.IGNORECASE,
 )
 _OPENS_A_BLOCK = re.compile(r"^(?:[ \t]|[-+=/]|\d+[.)])", re.MULTILINE)

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import re
-from collections.abc import Coroutine, Hashable, Mapping
+from collections.abc import Hashable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -14,6 +14,7 @@ from slack_bolt.authorization import AuthorizeResult
 from slack_bolt.authorization.async_authorize import AsyncAuthorize
 from slack_sdk.web.async_client import AsyncWebClient
 
+from sayso_core.background import Background
 from sayso_core.messages import Button
 from sayso_core.ports import Ears, Hopeless, Missed, Place, Room, Setback
 from sayso_core.refusals import Refusal
@@ -53,7 +54,7 @@ class _Line:
 class SlackListener:
     def __init__(self, workspace: Workspace) -> None:
         self._slack = workspace
-        self._tasks: set[asyncio.Task[object]] = set()
+        self._tasks = Background(_report)
         self._threads_read: dict[tuple[str, str], dict[str, str]] = {}
         # By default Bolt acknowledges first, and a crash would then lose what had looked accepted.
         self._bolt = AsyncApp(
@@ -69,9 +70,7 @@ class SlackListener:
         self._bolt.event(re.compile(""))(self._event)  # Slack repeats an event that no listener takes.
 
     async def close(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._tasks.cancel()
 
     def bots(self) -> Mapping[str, Hashable]:
         named = self._slack.installation.chart.bots_on(NAME)
@@ -89,7 +88,7 @@ class SlackListener:
             return await self._bolt.async_dispatch(request)
 
         socket = Socket(dispatch, ears.connected)
-        holding = self._spawn(socket.hold(self._slack.session, url, api.client.proxy))
+        holding = self._tasks.start(socket.hold(self._slack.session, url, api.client.proxy))
         try:
             await socket.retired
         except BaseException:
@@ -135,7 +134,7 @@ class SlackListener:
     async def _event(self, event: Json, context: AsyncBoltContext) -> BoltResponse | None:
         line: _Line = context["line"]
         if event["type"] == "app_home_opened" and event.get("tab") == "home":
-            self._spawn(self._publish_home(line, event["user"]))
+            self._tasks.start(self._publish_home(line, event["user"]))
         elif event["type"] == "member_left_channel":
             self._slack.left(event["channel"])
         elif event["type"] in ("channel_rename", "group_rename"):
@@ -159,13 +158,13 @@ class SlackListener:
             button = Button.from_token(action.get("value", ""), self._slack.installation.id)
             if dialog := await line.ears.pressed(user, button, f"{action['action_ts']}/{action['value']}"):
                 view = blocks.modal(dialog, action["value"])
-                self._spawn(
+                self._tasks.start(
                     self._slack.api(line.bot).write("views.open", trigger_id=body["trigger_id"], view=view)
                 )
         except Refusal as refusal:
-            self._spawn(self._explain(line.bot, body, refusal))
+            self._tasks.start(self._explain(line.bot, body, refusal))
         if body.get("container", {}).get("type") == "view":
-            self._spawn(self._publish_home(line, user))
+            self._tasks.start(self._publish_home(line, user))
         await ack()
 
     async def _submit(self, ack: AsyncAck, body: Json, context: AsyncBoltContext) -> None:
@@ -177,7 +176,7 @@ class SlackListener:
         except Refusal as refusal:  # The modal stays open, with what was typed.
             await ack(response_action="errors", errors={"body": refusal.for_people})
             return
-        self._spawn(self._publish_home(line, user))
+        self._tasks.start(self._publish_home(line, user))
         await ack()
 
     async def _publish_home(self, line: _Line, user: str) -> None:
@@ -193,15 +192,6 @@ class SlackListener:
         )
         await SlackSurface(self._slack).whisper(bot, Place(NAME, "", root, channel), user, refusal.for_people)
 
-    def _spawn(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[object]:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._finished)
-        return task
 
-    def _finished(self, task: asyncio.Task[object]) -> None:
-        self._tasks.discard(task)
-        if not task.cancelled() and (error := task.exception()):
-            log.warning(
-                "A reply on Slack failed: %s", error, exc_info=None if isinstance(error, Setback) else error
-            )
+def _report(error: BaseException) -> None:
+    log.warning("A reply on Slack failed: %s", error, exc_info=None if isinstance(error, Setback) else error)

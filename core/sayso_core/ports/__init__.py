@@ -1,0 +1,55 @@
+"""What the core needs from the outside world. Each integration implements a part of it."""
+
+from dataclasses import dataclass
+
+from sayso_core.ports.chat import DIRECT, Ears, Listener, Missed, Pick, Place, Reader, Room, Surface
+from sayso_core.ports.posts import Heard, Marker, Purpose, Receipt, Speaker
+from sayso_core.ports.setbacks import Blocked, Gone, Hopeless, Pauses, Setback, Unsure
+from sayso_core.ports.tracker import Issue, Move, Remark, Tracker, TrackerFeed
+
+__all__ = [
+    "DIRECT",
+    "Blocked",
+    "Ears",
+    "Finding",
+    "Gone",
+    "Heard",
+    "Hopeless",
+    "Issue",
+    "Listener",
+    "Marker",
+    "Missed",
+    "Move",
+    "Pauses",
+    "Pick",
+    "Place",
+    "Purpose",
+    "Reader",
+    "Receipt",
+    "Remark",
+    "Room",
+    "Services",
+    "Setback",
+    "Speaker",
+    "Surface",
+    "Tracker",
+    "TrackerFeed",
+    "Unsure",
+]
+
+
+@dataclass
+class Services:
+    """The outside world. `readers` holds every surface; `surfaces` those that are reached over a network."""
+
+    readers: dict[str, Reader]
+    surfaces: dict[str, Surface]
+    tracker: Tracker
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One line from `sayso doctor` or `sayso setup`. A fault's text ends with its fix."""
+
+    ok: bool
+    text: str
