@@ -1,5 +1,6 @@
 """Turns what one bot's connection hears into seats calling operations."""
 
+import logging
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from hashlib import sha256
@@ -11,8 +12,10 @@ from sayso_core.chat.hearing import Hearing, outsider
 from sayso_core.desk import Call, Desk
 from sayso_core.messages import Button, Dialog, Message, bare
 from sayso_core.ports import Heard, Pick, Room
-from sayso_core.refusals import Refusal
+from sayso_core.refusals import Refusal, Unavailable
 from sayso_core.storage.transaction import Tx
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,12 @@ class BotEars:
         self.on_missed()
 
     async def heard(self, room: Room, message: Heard, names: Mapping[str, str]) -> None:
-        await self.desk.store.run(lambda tx: self._hearing(tx).message(room, message, names))
+        try:
+            await self.desk.store.run(lambda tx: self._hearing(tx).message(room, message, names))
+        except Unavailable:
+            raise
+        except Exception:  # A fault of Sayso's own over one message must not stop every catch-up at it.
+            log.exception("Passing over %s", message.receipt.url)
 
     async def has_card(self, message_id: str) -> bool:
         return await self.desk.store.run(lambda tx: cards.at(tx, self.bot, message_id)) is not None

@@ -2,12 +2,10 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import pairwise
 from typing import Literal, cast
 
-from markdown_it import MarkdownIt
-
+from sayso_core import prose
 from sayso_core.asks.forms import Option
 from sayso_core.messages import flat
 
@@ -15,16 +13,14 @@ Verb = Literal["answer", "decline", "assign", "take back", "ask", "asks", "route
 
 _COMMAND = re.compile(
     r"""(?P<verb>answer|decline|(?:re)?assign|take[ -]?back|asks?|route|help)(?![\w'-])[.!?]?
-        (?:\s+(?P<ask>ask-[0-9]{1,15})(?![\w-])[,.;!]?)?
+        (?:\s+[`*]*ask[- ](?P<ask>[0-9]{1,15})(?![\w-])[`*]*[,.;!]?)?
         (?P<colon>\s*:(?=\s|\Z))?
         (?:\s+(?P<rest>.*))?""",
     re.VERBOSE | re.IGNORECASE | re.DOTALL,
 )
 _SYNONYMS = {"reassign": "assign", "takeback": "take back", "take-back": "take back"}
-_MARKDOWN = MarkdownIt("zero").enable(["fence", "blockquote", "backticks", "newline"])
-_COMMONMARK = MarkdownIt("commonmark").disable("inline")
-_PREFIX = re.compile(r" {0,3}/sayso(?!\S)", re.IGNORECASE)
-_SLACK_FENCE = re.compile(r"```.*?```", re.DOTALL)  # It may open and close in the middle of a line.
+_PREFIX = re.compile(r" {0,3}/sayso:?(?!\S)", re.IGNORECASE)
+ASK_ID = re.compile(r"[`*]*ask[- ]([0-9]{1,15})(?![\w-])[`*]*[,.;!]?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -52,8 +48,10 @@ def parse(text: str) -> Command | None:
         return None
     verb = cast(Verb, _SYNONYMS.get(found["verb"].lower(), found["verb"].lower()))
     command = Command(
-        verb, found["ask"] and found["ask"].lower(), (found["rest"] or "").strip(), bool(found["colon"])
+        verb, found["ask"] and f"ask-{found['ask']}", (found["rest"] or "").strip(), bool(found["colon"])
     )
+    if command.rest in ("--help", "-h"):
+        return Command("help")
     words = len(command.rest.split()) + bool(command.ask)
     if (verb in ("asks", "help") and words) or (verb == "route" and words != 1):
         return None  # "help me with this" is for the agent.
@@ -63,20 +61,16 @@ def parse(text: str) -> Command | None:
 def in_comment(text: str) -> list[Command | None]:
     """Each line that starts with /sayso, outside quotes and code, with all that follows it up to the next.
 
-    None stands for one that is no known command.
+    None stands for one that is no known command, or that Markdown shows as the end of a quote.
     """
     if "/sayso" not in text.lower():
         return []
-    lines, starts = re.split(r"\r\n?|\n", text), []
-    for token in _COMMONMARK.parse(text):
-        if token.type == "inline" and token.level == 1 and token.map:
-            ticks = 0
-            for number in range(*token.map):
-                if _PREFIX.match(lines[number]) and ticks % 2 == 0:
-                    starts.append(number)
-                ticks += len(re.findall("`+", lines[number]))  # A code span may run over several lines.
-    written = ["\n".join(lines[start:end]) for start, end in pairwise([*starts, len(lines)])]
-    return [parse(_PREFIX.sub("", each, count=1)) for each in written]
+    read, lines = list(prose.lines(text)), prose.split(text)
+    starts = [number for number, line in enumerate(read) if _PREFIX.match(line.text)]
+    return [
+        parse(_PREFIX.sub("", "\n".join(lines[start:end]), count=1)) if read[start].kind == "said" else None
+        for start, end in pairwise([*starts, len(lines)])
+    ]
 
 
 def bare_choice(options: list[Option], text: str) -> Naming | None:
@@ -104,23 +98,12 @@ def _naming(options: list[Option], text: str, ending: str) -> Naming | None:
     for number, option in enumerate(options, 1):
         for name in (str(number), option.id, flat(option.label)):
             words = r"\s+".join(map(re.escape, name.split()))
-            if found := re.fullmatch(words + ending, text.strip(), re.IGNORECASE | re.DOTALL):
+            if found := re.fullmatch(
+                rf"(?:option\s+)?[`*]*{words}[`*)]*{ending}", text.strip(), re.IGNORECASE | re.DOTALL
+            ):
                 matches.append((len(name), option.id, found["reason"]))
     if not matches:
         return None
     longest, _, reason = max(matches, key=lambda match: match[0])
     ids = dict.fromkeys(option_id for length, option_id, _ in matches if length == longest)
     return Naming(tuple(ids), reason.strip() if reason else None)
-
-
-@lru_cache(maxsize=32)  # Every bot in a channel asks about the same message.
-def spoken(text: str) -> str:
-    """The text without its quotes and code, where a mention addresses nobody."""
-    if not re.search(r"[`>]|~~~", text):
-        return text
-    said = []
-    for token in _MARKDOWN.parse(re.sub(r"(?m)^(>.*)$", "\\1\n", _SLACK_FENCE.sub(" ", text))):
-        if token.type == "inline" and token.level == 1:
-            said += [child.content if child.type == "text" else "\n" for child in token.children or []]
-            said.append("\n")
-    return "".join(said)

@@ -23,6 +23,11 @@ class Form(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 
+def storable(text: str) -> str:
+    """For text that Sayso overhears, and so cannot refuse."""
+    return UNSTORABLE.sub("\ufffd", text)
+
+
 def _present(text: str) -> str:
     if _blank_to_none(text) is None:
         raise ValueError("Is required; whitespace alone counts as missing.")

@@ -29,7 +29,11 @@ _ISSUE = re.compile(
 )
 _WRITTEN = items.c.keys()[1:]
 _BY_ID = select(items).where(items.c.id == bindparam("id"))
-_BY_ISSUE = select(items).where(items.c.repo == bindparam("repo"), items.c.number == bindparam("number"))
+_BY_ISSUE = (
+    select(items)
+    .where(items.c.repo == bindparam("repo"), items.c.number == bindparam("number"))
+    .order_by(items.c.id)
+)
 _FOR_GAP = select(items).where(items.c.gap == bindparam("gap")).order_by(items.c.id.desc()).limit(10)
 _ASKS_ON = [
     select(asks.c.id)

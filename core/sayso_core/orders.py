@@ -58,7 +58,7 @@ class Orders:
         self._tx = tx
         self._caller = caller
         self._setting = setting
-        self._here = self._in_time(setting.here) if setting.on else setting.here
+        self._here = self._shown(setting.here) if setting.on else setting.here
         self._is_to_an_asker = setting.to_seat is None or any(
             ask.asker == setting.to_seat for ask in self._here
         )
@@ -90,7 +90,7 @@ class Orders:
         first, *rest = command.rest.split(maxsplit=1) or [""]
         is_an_option = command.verb == "answer" and len(asks) == 1 and _choice_in(asks[0], command.rest)
         named = [command]
-        if first.lower().rstrip(":") == "all" and asks and not is_an_option:
+        if first.rstrip(":") == "all" and asks and not is_an_option:
             named = [replace(command, ask=ask.ref, rest="".join(rest)) for ask in reversed(asks)]
         return [order for each in named if (order := self.in_command(replace(each, colon=True)))]
 
@@ -142,9 +142,18 @@ class Orders:
         """A message that is heard late cannot be about what was asked after it."""
         return [ask for ask in asks if ask.created_at <= self._setting.at + SKEW_SECONDS]
 
+    def _shown(self, asks: list[Ask]) -> list[Ask]:
+        """A comment is about the asks that its issue showed by then, or else one known from its card."""
+        at = self._setting.at + 1  # GitHub counts whole seconds.
+        existing = [ask for ask in asks if ask.status != "open" and ask.created_at <= at + SKEW_SECONDS]
+        shown = [ask for ask in _open(asks) if ask.shown_at is not None and ask.shown_at <= at]
+        waiting = shown or [ask for ask in _open(asks) if ask.created_at <= at]
+        return sorted([*existing, *waiting], key=lambda ask: ask.id, reverse=True)
+
     def _target(self, command: Command) -> Ask:
         if command.ask is None:
-            return _only(self._candidates(command) or (_open(self._here) or self._here)[:1], command.verb)
+            asks = self._candidates(command) or (_open(self._here) or self._here)[:1]
+            return _only(asks, command.verb, "/sayso " if self._setting.on else "")
         ask = records.named(self._tx, self._caller, command.ask)
         if self._setting.on and ask.private and not self._is_here(ask):
             raise NotFound(f"{ask.ref} is not on GitHub. Answer it on its card.")
@@ -179,12 +188,15 @@ class Orders:
         desk.perform(self._tx, self._caller, operations.ASK, raw)
 
     def _arguments(self, ask: Ask, command: Command) -> dict[str, Any]:
+        if commands.ASK_ID.match(command.rest) or commands.ASK_ID.fullmatch(command.rest.partition(" ")[2]):
+            remedy = "Put one ask's id straight after the command, and write a command for each."
+            raise Refusal("ambiguous", f"Nothing was done: it is not clear which ask you mean. {remedy}")
         if command.verb == "assign":
             return dict(zip(("to", "body"), self._seat_and_reason(command.rest), strict=True))
         if command.verb == "answer" and ask.decision:
             if naming := _choice_in(ask, command.rest):
                 return _chosen(ask, naming)
-            if slip := re.match(r"(\d)(?::\s|,? because\s|\Z)", command.rest):  # Not an answer in words.
+            if slip := re.match(r"(\d)(?:[:,.)]?\s|\Z)", command.rest):  # Not an answer in words.
                 return {"choice": slip[1]}
         in_quotes = re.fullmatch(r'["\u201c]([^"\u201c\u201d]*)["\u201d]', command.rest)
         return {"body": in_quotes[1] if in_quotes else command.rest}
@@ -213,7 +225,10 @@ def help_message(opening: str = "Mention me, then:", *, on_an_issue: bool = Fals
     usages, notes = _HELP, "ASK is an id such as ask-12; leave it out when just one fits."
     if on_an_issue:
         usages = {f"/sayso {usage}": meaning for usage, meaning in (_HELP | _ISSUE_HELP).items()}
-        opening, notes = "Start a line of a new comment with:", f'{notes} Write "all" for every ask here.'
+        opening, notes = (
+            "Start a line of a new comment with one of these. After a quote, leave a blank line first.",
+            f'{notes} Write "all" for every ask here.',
+        )
     else:
         notes += (
             " In a card's thread, a bare 2, or 2: your reason, answers it. Anything else wakes the agent."
@@ -226,12 +241,14 @@ def _open(asks: list[Ask]) -> list[Ask]:
     return [ask for ask in asks if ask.status == "open"]
 
 
-def _only(asks: list[Ask], verb: str) -> Ask:
+def _only(asks: list[Ask], verb: str, prefix: str = "") -> Ask:
     if not asks:
         raise NotFound(f"There is nothing here for you to {verb}. If you mean a certain ask, give its id.")
     if len(asks) > 1:
         refs = ", ".join(ask.ref for ask in asks[:_LISTED])
-        raise Refusal("ambiguous", f"Nothing was done: that fits {refs}. Name one: {verb} {asks[0].ref} ...")
+        raise Refusal(
+            "ambiguous", f"Nothing was done: that fits {refs}. Name one: {prefix}{verb} {asks[0].ref} ..."
+        )
     return asks[0]
 
 

@@ -59,6 +59,7 @@ class Rouse(ChatTask):
 class ItemTask(BaseModel):
     item_id: int
     seat: str | None = None
+    shows: str | None = None  # It shows that its ask is put to this seat.
 
 
 class OpenIssue(ItemTask):

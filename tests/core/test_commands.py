@@ -1,10 +1,12 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from markdown_it import MarkdownIt
 
 from sayso_core.asks.forms import Option
-from sayso_core.commands import Command, Naming, bare_choice, in_comment, leading_choice, parse, spoken
+from sayso_core.commands import Command, Naming, bare_choice, in_comment, leading_choice, parse
 from sayso_core.messages import flat
+from sayso_core.prose import spoken
 
 OPTIONS = [
     Option(id="now", label="Ship it"),
@@ -39,6 +41,7 @@ def test_what_is_a_command(text, command):
         ("2", Naming(("later",), None)),
         (" NOW. ", Naming(("now",), None)),
         ("3: we know it", Naming(("c",), "we know it")),
+        *[(dressed, Naming(("later",), None)) for dressed in ("`later`", "Option 2", "2)", "**2**")],
         ("c++ (17)", Naming(("c",), None)),
         ("ship it: on monday", Naming(("later",), None)),
         ("ship it: today", Naming(("now",), "today")),
@@ -85,7 +88,12 @@ def test_quotes_and_code_are_not_spoken(filler):
             [("answer", "2 since\n\n> it is"), ("help", "")],
         ),
         ("/sayso decline ask-2, a duplicate", [("decline", "a duplicate")]),
-        ("/sayso\n/sayso frobnicate", [None, None]),
+        ("/sayso\n/sayso frobnicate\n> quote\n/sayso help", [None, None, None]),
+        (
+            "- a\n- don`t\n/sayso answer ask 2 1\n<img src=x>\n/sayso: help",
+            [("answer", "1\n<img src=x>"), ("help", "")],
+        ),
+        ("````\n```\n/sayso help\n````\n/sayso decline --help", [("help", "")]),
         *[
             (inert.format("/sayso answer 1"), [])
             for inert in (
@@ -103,3 +111,17 @@ def test_quotes_and_code_are_not_spoken(filler):
 )
 def test_the_commands_in_a_comment(comment, commands):
     assert [each and (each.verb, each.rest) for each in in_comment(comment)] == commands
+
+
+@given(
+    st.lists(st.sampled_from(["/sayso help", "```", "~~~", "> a", "a", "", "`", "    ", "- a"]), max_size=8)
+)
+def test_what_markdown_shows_as_code_or_a_quote_is_never_a_command(lines):
+    text = "\n".join(lines)
+    depth, said = 0, 0
+    for token in MarkdownIt().parse(text):
+        depth += token.nesting if token.tag == "blockquote" else 0
+        said += sum(child.type == "text" and "/sayso" in child.content for child in token.children or []) * (
+            not depth
+        )
+    assert len(list(filter(None, in_comment(text)))) <= said

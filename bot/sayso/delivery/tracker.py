@@ -4,8 +4,6 @@ from contextlib import suppress
 
 from sayso.delivery.errand import Errand
 from sayso_core import items, outbox
-from sayso_core.asks import records
-from sayso_core.chat import cards
 from sayso_core.items import Item
 from sayso_core.messages import Message
 from sayso_core.ports import Gone, Marker, Receipt, Setback
@@ -47,13 +45,8 @@ async def _open(errand: Errand, task: OpenIssue, item: Item) -> None:
             owners = await tracker.code_owners(repo, task.need) if task.need else []
         body = Message((*task.message.blocks, *wording.code_owners(owners)))
         made = await tracker.open_issue(repo, item.title, body, marker)
-    number, url = int(made.id), made.url
-
-    def opened(tx: Tx) -> None:
-        _located(tx, item, repo, number, url)
-        record.issue_opened(tx, items.load(tx, item.id))
-
-    await errand.finish(opened)
+    issue = made
+    await errand.finish(lambda tx: record.landed(tx, task, errand.job.ask_id, repo, int(issue.id), issue))
 
 
 async def _on_issue(errand: Errand, item: Item, repo: str, number: int) -> None:
@@ -62,7 +55,7 @@ async def _on_issue(errand: Errand, item: Item, repo: str, number: int) -> None:
         issue = await tracker.issue(repo, number)
         if issue is None or issue.opening.heard.receipt.at > item.created_at:
             raise Gone("did not exist when it was named")
-        await errand.store.run(lambda tx: _located(tx, item, repo, number, issue.url))
+        await errand.store.run(lambda tx: record.located(tx, item, repo, number, issue.url))
     match task := errand.job.task:
         case Comment():
             await _comment(errand, task, repo, number)
@@ -97,13 +90,14 @@ async def _comment(errand: Errand, task: Comment, repo: str, number: int) -> Non
     if made is None:
         shown = task.message or wording.ended(await errand.store.run(errand.ask))
         made = await tracker.comment(repo, number, shown, marker)
-    if task.message:
-        await errand.finish()
-    else:
-        comment_id = made.id
-        await errand.finish(
-            lambda tx: record.ending_posted(tx, errand.ask(tx), errand.job.id, task, comment_id, shown)
-        )
+    receipt = made
+
+    def posted(tx: Tx) -> None:
+        record.landed(tx, task, errand.job.ask_id, repo, number, receipt)
+        if task.message is None:
+            record.ending_posted(tx, errand.ask(tx), errand.job.id, task, receipt.id, shown)
+
+    await errand.finish(posted)
 
 
 async def _edit(errand: Errand, task: EditEnding, repo: str) -> None:
@@ -115,13 +109,6 @@ async def _edit(errand: Errand, task: EditEnding, repo: str) -> None:
     marker = Marker(errand.store.installation.id, row.id, "record", task.seat or "")
     await errand.services.tracker.edit_comment(repo, row.comment_id, message, marker)
     await errand.finish(lambda tx: record.refreshed(tx, row.id, message))
-
-
-def _located(tx: Tx, item: Item, repo: str, number: int, url: str | None) -> None:
-    items.locate(tx, item, repo, number, url)
-    for ask in records.load_all(tx, items.asks_on(tx, item)):
-        cards.refresh(tx, ask)
-        outbox.hurry(tx, ask.id)
 
 
 def _again_if(tx: Tx, errand: Errand, is_outdated: bool) -> None:

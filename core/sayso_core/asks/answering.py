@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from sayso_core import events, inbox, notes, notices, promises
+from sayso_core import events, inbox, items, notes, notices, promises
 from sayso_core.asks import asking, hops, records, wording
 from sayso_core.asks.checks import seat_faults
 from sayso_core.asks.forms import AnswerForm, ReasonForm, ReassignForm, Status
@@ -73,10 +73,23 @@ def reassign(tx: Tx, caller: Caller, form: ReassignForm) -> AskView:
 
 def pass_on(tx: Tx, caller: Caller, ask: Ask, to: str, reason: str | None) -> None:
     _acted(tx, caller, ask, "reassigned", to)
-    records.change(tx, ask, asked=to, remind_at=ask.remind_every and tx.now + ask.remind_every, reminders=0)
+    records.change(
+        tx,
+        ask,
+        asked=to,
+        remind_at=ask.remind_every and tx.now + ask.remind_every,
+        reminders=0,
+        shown_at=None,
+    )
     for item in ask.items:
         record.comment(
-            tx, item, caller.handle, written.reassigned(ask, caller.handle, reason), ask.id, first=True
+            tx,
+            item,
+            caller.handle,
+            written.reassigned(ask, caller.handle, reason),
+            ask.id,
+            shows=to,
+            first=True,
         )
         record.settle(tx, item, ask.id)
     if ask.escalated and ask.escalation is None:
@@ -97,7 +110,11 @@ def take_back(tx: Tx, caller: Caller, form: ReasonForm) -> AskView:
     blank: dict[str, Any] = dict.fromkeys(
         ("ended_at", "ended_by", "ended_by_person", "ended_via", "choice", "reply")
     )
-    again = replace(ask, status="open", created_at=tx.now, replaces=ask.id, reminders=0, depth=0, **blank)
+    again = replace(
+        ask, status="open", created_at=tx.now, replaces=ask.id, reminders=0, depth=0, shown_at=None, **blank
+    )
+    if ask.escalation and ask.escalation.gap and not ask.private:
+        again.escalation = items.for_gap(tx, ask.escalation.gap) or ask.escalation
     _acted(tx, caller, ask, "taken_back", form.body)
     for item in ask.items:
         record.comment(tx, item, caller.handle, written.taken_back(ask, form.body), ask.id, first=True)

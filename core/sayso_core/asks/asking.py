@@ -90,7 +90,7 @@ def show_on(tx: Tx, item: Item, made: Ask) -> None:
         record.open_issue(tx, item, made)
         return
     if item.repo:
-        record.comment(tx, item, made.asker, written.asked(tx, made), made.id)
+        record.comment(tx, item, made.asker, written.asked(tx, made, item), made.id, shows=made.asked)
     record.settle(tx, item, made.id)
 
 

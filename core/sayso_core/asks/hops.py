@@ -5,6 +5,7 @@ from sqlalchemy import bindparam, select
 from sayso_core import notices, occasions
 from sayso_core.asks.forms import Thread
 from sayso_core.asks.records import Ask
+from sayso_core.chart import GITHUB
 from sayso_core.items import Item
 from sayso_core.ports import Place
 from sayso_core.refusals import Refusal
@@ -28,8 +29,8 @@ def admit(tx: Tx, sender: str, target: str, item: Item | None, thread: Thread | 
         return 0
     limit = tx.chart.limits.agent_hops
     depth, deepest = tx.one(_DEEPEST, seat=sender) or (0, None)
-    if item:
-        admit_on(tx, sender, target, item)
+    if item and item.hops >= limit:
+        raise _stopped(tx, sender, target, f"on {item.ref}")
     if thread:
         admit_in(tx, sender, target, thread.place)
     if depth >= limit:
@@ -40,19 +41,10 @@ def admit(tx: Tx, sender: str, target: str, item: Item | None, thread: Thread | 
 
 
 def count(tx: Tx, ask: Ask) -> None:
-    count_on(tx, ask.item)
+    ask.item.hops += 1
+    tx.update(items, ask.item.id, hops=ask.item.hops)
     if ask.thread:
         count_in(tx, ask.asker, ask.thread.place)
-
-
-def count_on(tx: Tx, item: Item) -> None:
-    item.hops += 1
-    tx.update(items, item.id, hops=item.hops)
-
-
-def admit_on(tx: Tx, sender: str, target: str, item: Item) -> None:
-    if item.hops >= tx.chart.limits.agent_hops:
-        raise _stopped(tx, sender, target, f"on {item.ref}")
 
 
 def count_in(tx: Tx, sender: str, place: Place) -> None:
@@ -71,6 +63,8 @@ def admit_in(tx: Tx, sender: str, target: str, place: Place) -> None:
 
 
 def person_acted(tx: Tx, item: Item | None, thread: Place | None) -> None:
+    if item and item.repo and item.number:
+        person_acted(tx, None, Place(GITHUB, item.repo, f"#{item.number}"))
     if item and item.hops:
         item.hops = 0
         tx.update(items, item.id, hops=0)

@@ -76,6 +76,7 @@ class Ask:
     escalation: Item | None = None
     promise: Promise | None = None
     replaces: int | None = None
+    shown_at: float | None = None  # When an issue showed it as its present seat's, by the tracker's clock.
     ended_at: float | None = None
     ended_by: str | None = None
     ended_by_person: bool | None = None

@@ -2,6 +2,6 @@
 
 from sayso_core.chart.loading import FaultyChart, load_chart
 from sayso_core.chart.resolved import Chart, Seat
-from sayso_core.chart.schema import HUMAN, SAYSO, SHARED, WEB
+from sayso_core.chart.schema import GITHUB, HUMAN, SAYSO, SHARED, WEB
 
-__all__ = ["HUMAN", "SAYSO", "SHARED", "WEB", "Chart", "FaultyChart", "Seat", "load_chart"]
+__all__ = ["GITHUB", "HUMAN", "SAYSO", "SHARED", "WEB", "Chart", "FaultyChart", "Seat", "load_chart"]

@@ -12,6 +12,7 @@ from sayso_core.scopes import spellings
 HUMAN = "human"
 SHARED = "shared"
 WEB = "web"
+GITHUB = "github"
 SAYSO = "Sayso"  # Who acted, when no seat did. No handle has a capital.
 CHAT_SERVICES = ("slack", "mattermost")
 

@@ -10,10 +10,10 @@ from sayso_core.asks import hops
 from sayso_core.chart import SHARED, WEB
 from sayso_core.chat import follows, web
 from sayso_core.chat.views import ChatMessage, Conversation, view
-from sayso_core.commands import spoken
 from sayso_core.messages import clip
 from sayso_core.paging import below
 from sayso_core.ports import Heard, Place
+from sayso_core.prose import spoken
 from sayso_core.refusals import Refusal
 from sayso_core.storage.transaction import Tx
 from sayso_core.tasks import Rouse
@@ -67,7 +67,7 @@ def audience(tx: Tx, place: Place, heard: Heard, author: str, addressed: set[str
 
 
 def wake(tx: Tx, place: Place, heard: Heard, author: str, seats: dict[str, str], *, private: bool) -> None:
-    if not seats or not (tx.chart.is_person(author) or _may_hop(tx, place, heard, author, seats)):
+    if not seats or not (tx.chart.is_person(author) or may_hop(tx, place, heard, author, seats)):
         return
     thread, message = thread_of(place, heard), view(tx.chart, place, heard)
     for seat, kind in seats.items():
@@ -113,9 +113,9 @@ def thread_of(place: Place, heard: Heard) -> Place:
     return replace(place, thread=place.thread or heard.receipt.id)
 
 
-def _may_hop(tx: Tx, place: Place, heard: Heard, author: str, seats: dict[str, str]) -> bool:
+def may_hop(tx: Tx, place: Place, heard: Heard, author: str, seats: dict[str, str]) -> bool:
     """One message is one hop, however many bots hear it. An agent's run of progress notes is one too."""
-    if set(seats.values()) == {"reply"} and hops.spoke_last(tx, author, place):
+    if set(seats.values()) <= {"reply", "comment"} and hops.spoke_last(tx, author, place):
         return True
     occasion = ("hop", place.surface, place.conversation, heard.receipt.id)
     if not occasions.happened(tx, *occasion):

@@ -66,7 +66,7 @@ def receipt(tx: Tx, row: AnyRow) -> Receipt:
 
 def heard(tx: Tx, row: AnyRow) -> Heard:
     marker = Marker(tx.installation.id, row.id, row.purpose, row.author)
-    return Heard(receipt(tx, row), Speaker(row.author, row.author, row.author), row.text, marker)
+    return Heard(receipt(tx, row), Speaker(row.author, row.author, row.author), row.text or "", marker)
 
 
 class WebReader:

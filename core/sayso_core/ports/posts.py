@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from sayso_core.inputs import storable
+
 Purpose = Literal["card", "outcome", "post", "notice", "record"]
 
 
@@ -58,3 +60,6 @@ class Heard:
     text: str
     marker: Marker | None = None
     edited: bool = False
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "text", storable(self.text))

@@ -68,8 +68,11 @@ class Tracker(Protocol):
 class TrackerFeed(Protocol):
     """The incoming side of a tracker. Asking again with one `since` costs nothing while nothing changes."""
 
-    async def identities(self) -> Mapping[str, str]:
-        """The seat, or `shared`, behind each account that Sayso writes as."""
+    async def identities(self, known: Mapping[str, str]) -> Mapping[str, str]:
+        """The seat, or `shared`, behind each account that Sayso writes as or, by `known`, once did."""
+
+    async def repository_id(self, repo: str) -> str:
+        """It outlasts a change of name."""
 
     async def issues_since(self, repo: str, since: float) -> list[Issue]: ...
 

@@ -92,6 +92,7 @@ asks = Table(
     Column("escalation_id", BigInteger),
     Column("depth", Integer, nullable=False),
     Column("replaces", BigInteger),
+    Column("shown_at", Double),
     Column("remind_every", Double),
     Column("remind_at", Double),
     Column("reminders", Integer, nullable=False),

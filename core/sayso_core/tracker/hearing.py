@@ -7,26 +7,27 @@ the chart nor entitled to triage causes nothing at all, not even a reply.
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from sayso_core import events, inbox, items, notices, occasions, operations
+from sayso_core import events, inbox, items, notices, occasions, operations, outbox
 from sayso_core.asks import hops, records
 from sayso_core.asks.answering import may_answer
 from sayso_core.asks.records import Ask
 from sayso_core.callers import Caller
-from sayso_core.chart import SHARED, Chart, Seat
+from sayso_core.chart import GITHUB, SHARED, Chart, Seat
 from sayso_core.chat import follows, waking
 from sayso_core.chat.views import Conversation, view
 from sayso_core.commands import Command
 from sayso_core.desk import Desk
+from sayso_core.inputs import storable
 from sayso_core.items import Item, NewIssue
 from sayso_core.messages import Block, Message, block, clip, link
-from sayso_core.orders import SKEW_SECONDS, Orders, Setting
-from sayso_core.ports import Heard, Issue, Move, Place, Receipt, Remark, Speaker
+from sayso_core.orders import Orders, Setting
+from sayso_core.ports import Heard, Issue, Marker, Move, Place, Receipt, Remark, Speaker
 from sayso_core.refusals import Refusal
 from sayso_core.storage import tables
 from sayso_core.storage.transaction import Tx
+from sayso_core.tasks import ItemTask
 from sayso_core.tracker import record
 
-GITHUB = "github"
 MAX_COMMANDS = 50
 _OWN_CLOSE_SECONDS = 60
 _KINDS = {"mention": "mentioned you on", "comment": "commented on", "assignment": "assigned you"}
@@ -45,12 +46,15 @@ def might_triage(chart: Chart, speaker: Speaker) -> bool:
     return not speaker.is_bot and speaker.bot is None
 
 
-def escalation_at(tx: Tx, repo: str, number: int) -> Item | None:
-    """The item there, if an ask on it waits for the maintainers."""
+def has_escalations(tx: Tx, repo: str, number: int) -> bool:
     item = items.at(tx, repo, number)
-    return (
-        item if item and any(ask.escalated and ask.status == "open" for ask in _asks_on(tx, item)) else None
-    )
+    return item is not None and any(ask.escalated for ask in _asks_on(tx, item))
+
+
+def escalation_at(tx: Tx, repo: str, number: int) -> Item | None:
+    """The item there, if it is an escalation that Sayso takes to be open."""
+    item = items.at(tx, repo, number)
+    return item if item and item.origin == "escalation" and item.is_open else None
 
 
 @dataclass(frozen=True)
@@ -67,8 +71,10 @@ class IssueHearing:
         """`None` among the commands is one that made no sense."""
         heard = remark.heard
         caller = self._caller(heard.speaker, writes=writes)
-        if not occasions.first_time(self.tx, GITHUB, self.repo, "comment", heard.receipt.id):
+        if not occasions.first_time(self.tx, GITHUB, heard.receipt.id):
             return
+        if heard.marker:
+            self._echoed(heard.marker, heard.receipt)
         if caller is None or heard.marker:
             return
         item = items.at(self.tx, self.repo, self.number)
@@ -76,18 +82,35 @@ class IssueHearing:
             hops.person_acted(self.tx, item, None)
         if commands:
             self._obey(item or self._adopt(caller, heard), caller, heard, commands)
-        elif caller.handle in self.tx.chart.seats:
-            kinds = dict.fromkeys(self._followers(item, heard) if remark.is_comment else (), "comment")
-            self._wake(caller, heard, kinds | dict.fromkeys(self._mentioned(heard.text), "mention"))
+        if caller.handle in self.tx.chart.seats:
+            # A command wakes by its own result, so only what comes before it is talk.
+            talk = heard.text.lower().partition("/sayso")[0] if commands else heard.text
+            followers = self._followers(item, heard) if remark.is_comment and not commands else []
+            self._wake(
+                caller,
+                heard,
+                dict.fromkeys(followers, "comment") | dict.fromkeys(self._mentioned(talk), "mention"),
+            )
+
+    def _echoed(self, marker: Marker, receipt: Receipt) -> None:
+        written = (
+            outbox.task_of(self.tx, marker.outbox_id)
+            if marker.installation == self.tx.installation.id
+            else None
+        )
+        if written and isinstance(task := written[0], ItemTask):
+            record.landed(self.tx, task, written[1], self.repo, self.number, receipt)
 
     def changed(self, issue: Issue) -> None:
         item = items.at(self.tx, self.repo, self.number)
-        if item and item.origin == "issue" and (item.title, item.is_open) != (issue.title, issue.is_open):
-            self.tx.update(tables.items, item.id, title=issue.title, is_open=issue.is_open)
+        if item and item.origin == "issue":
+            self.tx.update(tables.items, item.id, title=storable(issue.title), is_open=issue.is_open)
+        elif item and issue.is_open and not item.is_open and items.keeps_escalation_open(self.tx, item):
+            self.tx.update(tables.items, item.id, is_open=True)
 
     def moved(self, issue: Issue, move: Move, *, writes: bool) -> None:
         caller = self._caller(move.by, writes=writes)
-        if not occasions.first_time(self.tx, GITHUB, self.repo, "move", move.id):
+        if not occasions.first_time(self.tx, GITHUB, "move", move.id):
             return
         if move.assignee is None:
             self._closed(caller, move)
@@ -97,7 +120,7 @@ class IssueHearing:
 
     def _closed(self, caller: Caller | None, move: Move) -> None:
         tx, item = self.tx, escalation_at(self.tx, self.repo, self.number)
-        if item is None or item.origin != "escalation":
+        if item is None:
             return
         if move.by.bot == SHARED and abs(move.at - (item.closing_at or 0)) < _OWN_CLOSE_SECONDS:
             return  # Sayso's own close, overtaken by a take-back. Its token may be a maintainer's.
@@ -106,9 +129,7 @@ class IssueHearing:
         waiting = [ask for ask in _asks_on(tx, item) if ask.escalated and ask.status == "open"]
         left = []
         for ask in waiting:
-            if (
-                ask.created_at > move.at + SKEW_SECONDS
-            ):  # It joined after the close, and opens the issue again.
+            if ask.shown_at is None or ask.shown_at > move.at:  # It came later, and reopens the issue.
                 record.settle(tx, items.load(tx, item.id), ask.id)
             elif move.by_a_fix or caller is None or not self._decline(caller, ask):
                 left.append(ask.ref)
@@ -156,22 +177,20 @@ class IssueHearing:
         seats = {
             seat: kind for seat, kind in kinds.items() if seat != caller.handle and waking.is_agent(tx, seat)
         }
-        if not seats:
+        if not seats or not (
+            caller.seat.is_person or waking.may_hop(tx, self._thread, heard, caller.handle, seats)
+        ):
             return
         item = items.at(tx, self.repo, self.number) or self._adopt(caller, heard)
-        if not caller.seat.is_person:
-            try:
-                hops.admit_on(tx, caller.handle, min(seats), item)
-            except Refusal:
-                return
-            hops.count_on(tx, item)
         said = view(tx.chart, self._thread, heard).model_copy(update={"author": caller.handle})
         chat = Conversation(message=said.model_copy(update={"thread": self._thread.thread}), context=[])
         for seat, kind in seats.items():
             follows.follow(tx, seat, self._thread, heard.receipt.at, private=False)
             events.log(tx, kind, caller.handle, None, seat)
             text = f"{caller.handle} {_KINDS[kind]} #{self.number} ({item.ref}): {clip(heard.text, 2000)}"
-            inbox.wake(tx, seat, kind, f"{text}\n{heard.receipt.url}", chat=chat)
+            inbox.wake(
+                tx, seat, kind, f"{text}\nReply with your own GitHub tools: {heard.receipt.url}", chat=chat
+            )
 
     @property
     def _thread(self) -> Place:

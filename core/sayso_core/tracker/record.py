@@ -3,9 +3,12 @@
 from sqlalchemy import bindparam, select
 
 from sayso_core import items, notices, outbox
+from sayso_core.asks import records
 from sayso_core.asks.records import Ask
+from sayso_core.chat import cards
 from sayso_core.items import Item
 from sayso_core.messages import Message
+from sayso_core.ports import Receipt
 from sayso_core.storage import tables
 from sayso_core.storage.tables import asks, endings
 from sayso_core.storage.transaction import AnyRow, Tx
@@ -22,7 +25,9 @@ _ENDING = select(endings).where(endings.c.id == bindparam("id"))
 def open_issue(tx: Tx, item: Item, ask: Ask) -> None:
     if not item.repo:
         return
-    task = OpenIssue(item_id=item.id, seat=_identity(tx, ask.asker), message=wording.asked(tx, ask))
+    task = OpenIssue(
+        item_id=item.id, seat=_identity(tx, ask.asker), message=wording.asked(tx, ask, item), shows=ask.asked
+    )
     if item.origin == "escalation":
         task.message = Message((*task.message.blocks, *wording.about_the_gap(tx, ask).blocks))
         task.need = ask.need if item.gap else None
@@ -30,7 +35,31 @@ def open_issue(tx: Tx, item: Item, ask: Ask) -> None:
     settle(tx, item, ask.id)
 
 
-def issue_opened(tx: Tx, item: Item) -> None:
+def landed(tx: Tx, task: ItemTask, ask_id: int | None, repo: str, number: int, receipt: Receipt) -> None:
+    """Called for the write's result and again as the poll hears it, since a reply can beat the first."""
+    if ask_id and task.shows:
+        ask = records.load(tx, ask_id)
+        if ask.asked == task.shows and ask.shown_at is None:
+            records.change(tx, ask, shown_at=receipt.at)
+    if isinstance(task, OpenIssue) and (item := items.load(tx, task.item_id)).repo and item.number is None:
+        located(tx, item, repo, number, receipt.url)
+        _dress(tx, item)
+
+
+def located(tx: Tx, item: Item, repo: str, number: int, url: str | None) -> None:
+    items.locate(tx, item, repo, number, url)
+    for ask in records.load_all(tx, items.asks_on(tx, item)):
+        cards.refresh(tx, ask)
+        outbox.hurry(tx, ask.id)
+
+
+def check_on(tx: Tx, item: Item) -> None:
+    """No poll shows that an issue has been deleted or transferred. Only a write does."""
+    if item.number:
+        _label(tx, item, WAITING)
+
+
+def _dress(tx: Tx, item: Item) -> None:
     """Labels and assignees go in calls of their own, so that a refusal of one holds up nothing else."""
     if item.origin == "escalation":
         _label(tx, item, ESCALATION)
@@ -40,10 +69,22 @@ def issue_opened(tx: Tx, item: Item) -> None:
 
 
 def comment(
-    tx: Tx, item: Item, by: str | None, message: Message, ask_id: int | None, *, first: bool = False
+    tx: Tx,
+    item: Item,
+    by: str | None,
+    message: Message,
+    ask_id: int | None,
+    *,
+    shows: str | None = None,
+    first: bool = False,
 ) -> None:
     if item.repo:
-        _queue(tx, Comment(item_id=item.id, seat=_identity(tx, by), message=message), ask_id, first=first)
+        _queue(
+            tx,
+            Comment(item_id=item.id, seat=_identity(tx, by), message=message, shows=shows),
+            ask_id,
+            first=first,
+        )
 
 
 def ended(tx: Tx, ask: Ask) -> None:

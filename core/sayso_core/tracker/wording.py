@@ -7,22 +7,20 @@ from sayso_core import ownership
 from sayso_core.asks import wording
 from sayso_core.asks.records import Ask
 from sayso_core.ids import clock_time
+from sayso_core.items import Item
 from sayso_core.messages import Block, Message, Span, block, code, flat, mention, strong
 from sayso_core.storage.transaction import Tx
 
 _LISTED = 12
 
 
-def asked(tx: Tx, ask: Ask) -> Message:
+def asked(tx: Tx, ask: Ask, on: Item) -> Message:
     blocks = [*wording.question(tx, ask, with_ids=True)]
+    where = Span("this issue") if on.id == ask.item.id else wording.item_link(tx, ask.item)
     if ask.blocking:
-        blocks.append(
-            block(
-                "line", f"Until this ends, {ask.asker} is blocked on ", wording.item_link(tx, ask.item), "."
-            )
-        )
-    elif ask.escalation and ask.escalation.id != ask.item.id:
-        blocks.append(block("line", "It was asked on ", wording.item_link(tx, ask.item), "."))
+        blocks.append(block("line", f"Until this ends, {ask.asker} is blocked on ", where, "."))
+    elif on.id != ask.item.id:
+        blocks.append(block("line", "It was asked on ", where, "."))
     choice = (ask.decision.recommended or ask.decision.options[0].id) if ask.decision else None
     commands = {
         "Answer": f"/sayso answer {ask.ref} {f'{choice} your reason' if choice else 'your answer'}",
@@ -49,9 +47,7 @@ def _gap(tx: Tx, asker: str, path: str, gap: str) -> Iterator[Block]:
     )
     near = ownership.nearest(tx.chart, gap)[:_LISTED]
     fenced = [handle for handle, seat in tx.chart.seats.items() if seat.scope.cover(path)]
-    seat = tx.chart.seats.get(
-        next((each for each in near if each not in fenced), asker if asker not in fenced else "")
-    )
+    seat = tx.chart.seats.get(next((each for each in near if each not in (*fenced, asker)), ""))
     pattern = "".join(f"[{c}]" if c in "*?[" else c for c in gap) + ("" if gap == path else "/**")
     scope = json.dumps([*(seat.scope.patterns if seat else ()), pattern], ensure_ascii=False)
     if fenced:

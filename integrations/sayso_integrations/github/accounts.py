@@ -2,21 +2,23 @@
 
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 
 from sayso_core.chart import SHARED
 from sayso_core.chart.schema import GitHub, GitHubBot
 from sayso_core.ids import moment
-from sayso_core.ports import Blocked, Heard, Issue, Receipt, Remark, Speaker
+from sayso_core.ports import Blocked, Heard, Issue, Receipt, Remark, Setback, Speaker
 from sayso_core.storage.transaction import Installation
 from sayso_integrations.github import markdown
 from sayso_integrations.github.api import GitHubApi, Json, seconds
+
+_RETRY_SECONDS = 300
 
 
 class Accounts:
     def __init__(self, installation: Installation) -> None:
         self.installation = installation
         self._threads = ThreadPoolExecutor(16, thread_name_prefix="github")
+        self._failed_at: dict[GitHubApi, float] = {}
         self._apis: dict[tuple[object, ...], GitHubApi] = {}
 
     def close(self) -> None:
@@ -43,14 +45,32 @@ class Accounts:
             )
         return self._apis[key]
 
-    async def identities(self) -> dict[str, str]:
+    async def identities(self, known: Mapping[str, str]) -> dict[str, str]:
         """An account that several seats use is nobody's own. One seat's bad token stops no other."""
         found: dict[str, str] = {}
         for handle in self.bots():
-            with suppress(Blocked):
-                login = await self.api(handle).login()
+            for login in await self._logins(handle, known):
                 found[login] = SHARED if login in found else handle
-        return found
+        return dict.fromkeys(known, SHARED) | found
+
+    def is_unknown(self, ours: Mapping[str, str]) -> bool:
+        """Whether some agent's account has never been found out."""
+        return any(
+            handle not in ours.values() and self.api(handle) in self._failed_at for handle in self.bots()
+        )
+
+    async def _logins(self, handle: str, known: Mapping[str, str]) -> list[str]:
+        api, now = self.api(handle), self.installation.clock()
+        if now - self._failed_at.get(api, 0) > _RETRY_SECONDS:
+            try:
+                login = await api.login()
+                self._failed_at.pop(api, None)
+                return [login]
+            except Setback:
+                if handle == SHARED:
+                    raise
+                self._failed_at[api] = now
+        return [login for login, holder in known.items() if holder == handle]
 
 
 def speaker(user: Json | None, ours: Mapping[str, str]) -> Speaker:
@@ -61,7 +81,7 @@ def speaker(user: Json | None, ours: Mapping[str, str]) -> Speaker:
 def remark(written: Json, number: int, ours: Mapping[str, str], *, is_comment: bool = True) -> Remark:
     """Our own are known by marker and author together, since anyone can copy a marker."""
     author, text = speaker(written["user"], ours), written.get("body") or ""
-    its_id = str(written["id"]) if is_comment else f"#{number}"
+    its_id = str(written["id"]) if is_comment else f"issue-{written['id']}"
     receipt = Receipt(its_id, written["html_url"], seconds(written["created_at"]))
     edited = is_comment and written["updated_at"] != written["created_at"]
     heard = Heard(receipt, author, text, markdown.marker_in(text) if author.bot else None, edited)

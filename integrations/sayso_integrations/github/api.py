@@ -136,8 +136,7 @@ class GitHubApi:
         loop = asyncio.get_running_loop()
         try:
             reply = await loop.run_in_executor(self._threads, self._send, headers, verb, path, query, body)
-        except (OSError, RuntimeError) as error:
-            # These are the errors of `requests`, and of a redirect that PyGithub would not follow.
+        except OSError as error:
             raise (Setback if verb == "GET" else Unsure)(
                 f"GitHub did not answer ({type(error).__name__})."
             ) from None
@@ -156,7 +155,10 @@ class GitHubApi:
                 base_url=self._api_url, retry=None, seconds_between_requests=None, seconds_between_writes=None
             )
             self._local.requester = client.requester
-        status, replied, text = self._local.requester.requestJson(verb, path, query, headers, body)
+        try:
+            status, replied, text = self._local.requester.requestJson(verb, path, query, headers, body)
+        except RuntimeError:  # It was a redirect that PyGithub would not follow.
+            return Reply(301, {}, None)
         try:
             return Reply(status, replied, json.loads(text))
         except ValueError:  # A success that cannot be read, such as a proxy's page, is no success.

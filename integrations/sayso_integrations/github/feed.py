@@ -20,9 +20,12 @@ class GitHubFeed:
         self._writers: dict[tuple[str, str], tuple[float, bool]] = {}
         self._ours: Mapping[str, str] = {}
 
-    async def identities(self) -> Mapping[str, str]:
-        self._ours = await self._github.identities()
+    async def identities(self, known: Mapping[str, str]) -> Mapping[str, str]:
+        self._ours = await self._github.identities(known)
         return self._ours
+
+    async def repository_id(self, repo: str) -> str:
+        return str((await self._github.api().call("GET", f"/repos/{repo}")).body["id"])
 
     async def issues_since(self, repo: str, since: float) -> list[Issue]:
         listed = await self._changed(f"/repos/{repo}/issues", since, state="all")
@@ -56,6 +59,8 @@ class GitHubFeed:
         return moves
 
     async def can_write(self, repo: str, account: str) -> bool:
+        if self._github.is_unknown(self._ours):
+            return False  # This account might be that agent's.
         now = self._github.installation.clock()
         read_at, writes = self._writers.get((repo, account), (0, False))
         if now - read_at > _FRESH_SECONDS:

@@ -66,7 +66,7 @@ def _span(span: Span, account_of: AccountOf) -> str:
         case "link":
             url = re.sub(r"[<>`\\]", lambda found: quote(found[0]), span.url or "")
             return f"[{_inert(span.text)}](<{url}>)"
-    return _inert(span.text)
+    return " ".join(map(_inert, span.text.split(" ")))
 
 
 def _inert(text: str) -> str:

@@ -144,6 +144,10 @@ class GitHubTracker:
         except Missing:
             await api.call("GET", f"/repos/{repo}/issues", {"per_page": 1})
             raise Gone("was deleted, or moved out of reach") from None
+        except Gone:  # Every issue of a renamed repository seems to have moved.
+            if (name := (await api.call("GET", f"/repos/{repo}")).body["full_name"]).lower() != repo:
+                raise Blocked(f"{repo} is now {name}. Put that name in the chart.") from None
+            raise
 
     async def _look_up(self, path: str) -> Json | None:
         """A caller is waiting, so this gives up early."""

@@ -2,15 +2,17 @@ import hmac
 import re
 
 import pytest
+from sqlalchemy import text
 
+from sayso_core import items
 from tests.live import CHART, eventually, ok, refusal
 from tests.services import on_github
 
 
-async def say(live, github, author, text):
+async def say(live, github, author, words):
     """Returns what Sayso wrote in reply."""
     await live.settle()
-    made = github.add_comment(1, author, text)
+    made = github.add_comment(1, author, words)
     await live.settle()
     return [each["body"] for each in github.comments(1) if each["id"] > made["id"]]
 
@@ -38,6 +40,9 @@ async def test_an_edited_command_does_nothing(live, github):
         ("example-cto", "/sayso answer", "Give a"),
         ("example-cto", "/sayso answer 7", "no option '7'"),
         ("example-cto", "/sayso answer ask-9 1", "no ask 'ask-9'"),
+        ("example-cto", "/sayso decline `ask-9` a duplicate", "no ask 'ask-9'"),
+        ("example-cto", "/sayso answer broker ask-9", "not clear which ask"),
+        ("example-cto", "/sayso answer 3 cheaper", "no option '3'"),
         ("example-cto", "/sayso assign nobody", "no seat 'nobody'"),
         ("example-cto", "/sayso ask ops", "Write /sayso ask SEAT"),
         ("example-cto", "/sayso help", "/sayso decline"),
@@ -50,7 +55,7 @@ async def test_a_command_that_does_nothing_gets_one_reply_which_causes_nothing(
 ):
     ask = await live.backend.ask(item="#1")
     [written] = await say(live, github, author, command)
-    assert reply in written.replace("\\", "")
+    assert reply in written.replace("`", "")
     await live.settle()
     assert (len(github.comments(1)), (await live.backend.read(ask))["status"]) == (3, "open")
     assert await live.backend.wakes() == []
@@ -109,6 +114,38 @@ async def test_agents_that_keep_mentioning_each_other_on_an_issue_stop(live, git
     for _ in range(8):
         await say(live, github, "backend-bot", "@frontend again")
     assert (len(await live.frontend.wakes()), len(await live.cto.wakes("notice"))) == (6, 1)
+
+
+async def test_a_mention_beside_a_command_wakes_and_awkward_text_stops_nothing(github, start, database_url):
+    live = await start(on_github(github, poll_seconds=0.001), database_url)
+    github.add_issue("Pick a queue", "example-cto")
+    ask = await live.backend.ask(item="#1")
+    await say(live, github, "sayso-bot", ">```\na\n" * 9000 + "/sayso")
+    await say(live, github, "example-cto", "@frontend build it a\0b\n/sayso answer 2")
+    assert ((await live.backend.read(ask))["status"], len(await live.frontend.wakes())) == ("answered", 1)
+
+
+async def test_a_command_is_about_the_asks_that_its_issue_showed(live, github):
+    await live.backend.ask(item="#1")
+    await live.settle()
+    github.rate_limit("create_comment", 600)
+    await live.backend.ask(item="#1")
+    await say(live, github, "example-cto", "/sayso answer all 1")
+    assert [ask["status"] for ask in ok(await live.cto.get("asks"))["asks"]] == ["open", "answered"]
+
+
+async def test_a_renamed_repository_keeps_its_items(live, github):
+    ask = await live.backend.ask(item="#1")
+    await live.settle()
+
+    def as_if_it_had_another_name(tx):
+        items.locate(tx, items.load(tx, 1), "example/old", 1, ask["item"]["url"])
+        tx.change(text("UPDATE facts SET value = 'example/old' WHERE key LIKE 'github/repository/%'"))
+
+    await live.run(as_if_it_had_another_name)
+    await live.restart()
+    await say(live, github, "example-cto", "/sayso answer 2")
+    assert (await live.backend.read(ask))["status"] == "answered"
 
 
 async def test_downtime_loses_no_comment_and_history_is_left_alone(github, start):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from sayso_core.tracker import cursors
 from tests.live import DECISION, ok, promising
 
 on_both = pytest.mark.parametrize("github", ["fake", "gitea"], indirect=True)
@@ -63,7 +64,7 @@ async def test_one_issue_stands_for_a_gap_and_closes_when_nothing_waits_for_the_
         "backend is blocked",
         "backend, cto, frontend",
         "CODEOWNERS: `@example/platform`",
-        'scope: ["services/**", "infra/**"]',
+        'scope: ["infra/**"]',
         "`/sayso answer ask-1 table your reason`",
     ):
         assert part in issue["body"]
@@ -166,3 +167,66 @@ async def test_an_escalation_pings_nobody(live, github):
     await live.backend.ask(None, need="@all/#1/`x`.tf")
     await live.settle()
     assert github.pings(github.issues[2]["body"]) == set()
+
+
+@pytest.mark.parametrize("ever_known", [True, False])
+async def test_an_agent_whose_token_has_stopped_working_cannot_pass_for_a_collaborator(
+    live, github, ever_known
+):
+    await live.settle()
+    if not ever_known:
+        await live.run(lambda tx: cursors.keep_logins(tx, {}))
+    await live.stop()
+    live.chart_path.write_text(live.chart_path.read_text().replace("{token: ", "{token: x"))
+    await live.start()
+    await live.frontend.ask("human")
+    await comment(live, github, 2, "backend-bot", "/sayso answer 2")
+    assert await statuses(live) == ["open"]
+    await comment(live, github, 2, "example-ops", "/sayso answer 2")
+    assert await statuses(live) == ["answered"]
+
+
+async def test_an_old_close_does_not_decline_an_ask_that_comes_back(live, github):
+    ask = await live.backend.ask(None, need="infra/a")
+    await live.settle()
+    github.add_comment(2, "example-cto", "/sayso assign frontend")
+    github.close_issue(2, "example-cto")
+    await live.settle()
+    github.clock_skew = 3600
+    github.fail("edit_issue")
+    ok(await live.frontend.act("reassign", ask, to="human"))
+    await live.advance(5)
+    assert (await statuses(live), github.issues[2]["state"]) == (["open"], "open")
+
+
+async def test_an_escalation_that_was_closed_and_reopened_still_closes(live, github):
+    await live.backend.ask(None, need="infra/a")
+    await live.settle()
+    github.close_issue(2, "backend-bot")
+    await live.settle()
+    github.reopen_issue(2, "example-cto")
+    await live.settle()
+    await comment(live, github, 2, "example-cto", "/sayso answer 1")
+    assert github.issues[2]["state"] == "closed"
+
+
+async def test_an_answer_that_beats_the_result_of_opening_its_issue_counts(live, github):
+    github.drop_reply("create_issue")
+    await live.backend.ask("human")
+    await comment(live, github, 2, "example-cto", "/sayso answer 1")
+    await live.advance(11)
+    assert (await statuses(live), len(github.issues), github.issues[2]["state"]) == (
+        ["answered"],
+        2,
+        "closed",
+    )
+
+
+async def test_a_collaborators_take_back_joins_the_gaps_open_issue(live, github):
+    github.add_user("collaborator")
+    await live.backend.ask(None, need="infra/a")
+    await comment(live, github, 2, "collaborator", "/sayso answer 1")
+    await live.backend.ask(None, need="infra/b")
+    await comment(live, github, 2, "collaborator", "/sayso take back")
+    assert await statuses(live) == ["answered", "open", "open"]
+    assert [github.issues[number]["state"] for number in (2, 3)] == ["closed", "open"]

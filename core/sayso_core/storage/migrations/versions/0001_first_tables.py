@@ -35,6 +35,7 @@ def upgrade() -> None:
         sa.Column("escalation_id", sa.BigInteger(), nullable=True),
         sa.Column("depth", sa.Integer(), nullable=False),
         sa.Column("replaces", sa.BigInteger(), nullable=True),
+        sa.Column("shown_at", sa.Double(), nullable=True),
         sa.Column("remind_every", sa.Double(), nullable=True),
         sa.Column("remind_at", sa.Double(), nullable=True),
         sa.Column("reminders", sa.Integer(), nullable=False),
