@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Awaitable, Callable
+from functools import cache
 from typing import Any
 
-from fastapi import FastAPI, Request, Response
+from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi.openapi.utils import get_openapi
 from pydantic_core import from_json, to_json
 
 from sayso.api import problems
@@ -38,13 +40,17 @@ ROUTES: dict[str, list[Operation[Any, Any]]] = {
 
 
 def install(app: FastAPI, desk: Desk) -> None:
+    """Plain routes serve the calls, since the desk reads the arguments. FastAPI's only describe them."""
+    described = APIRouter()
     for path, operations in ROUTES.items():
         for operation in operations:
-            status = 201 if operation is ops.ASK else 200
-            app.add_api_route(
+            status, methods = 201 if operation is ops.ASK else 200, ["POST" if operation.writes else "GET"]
+            endpoint = _endpoint(desk, operation, status)
+            app.add_route(path, endpoint, methods, include_in_schema=False)
+            described.add_api_route(
                 path,
-                _endpoint(desk, operation, status),
-                methods=["POST" if operation.writes else "GET"],
+                endpoint,
+                methods=methods,
                 name=operation.name,
                 operation_id=operation.name,
                 description=operation.run.__doc__,
@@ -52,14 +58,14 @@ def install(app: FastAPI, desk: Desk) -> None:
                 response_model=operation.reply,
                 openapi_extra=_described(path, operation),
             )
-    generate = app.openapi
 
-    def with_components() -> dict[str, Any]:
-        document = generate()
+    @cache
+    def openapi() -> dict[str, Any]:
+        document = get_openapi(title=app.title, version=app.version, routes=[*described.routes, *app.routes])
         document["components"]["securitySchemes"] = {"seat": {"type": "http", "scheme": "bearer"}}
         return document
 
-    app.openapi = with_components  # type: ignore[method-assign]
+    app.openapi = openapi  # type: ignore[method-assign]
 
 
 def _endpoint(
