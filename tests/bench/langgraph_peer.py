@@ -7,6 +7,7 @@ import asyncio
 import sys
 from contextlib import asynccontextmanager
 from itertools import count
+from typing import TypedDict
 
 import uvicorn
 from fastapi import FastAPI, Request
@@ -18,14 +19,19 @@ numbers = count(1)
 answers = {}
 
 
-async def decide(question):
-    return {"answer": interrupt(question)}
+class Decision(TypedDict):
+    question: dict
+    answer: dict
+
+
+async def decide(state):
+    return {"answer": interrupt(state["question"])}
 
 
 @asynccontextmanager
 async def checkpointed(app):
     async with AsyncSqliteSaver.from_conn_string(sys.argv[2]) as saver:
-        graph = StateGraph(dict).add_node(decide).set_entry_point("decide").compile(checkpointer=saver)
+        graph = StateGraph(Decision).add_node(decide).set_entry_point("decide").compile(checkpointer=saver)
         app.state.step = lambda thread, given: graph.ainvoke(
             given, {"configurable": {"thread_id": thread}}, durability="exit"
         )
@@ -39,7 +45,7 @@ app = FastAPI(lifespan=checkpointed)
 async def start(request: Request):
     thread = str(next(numbers))
     answers[thread] = asyncio.Queue()
-    await app.state.step(thread, await request.json())
+    await app.state.step(thread, {"question": await request.json()})
     return {"id": thread}
 
 
@@ -53,7 +59,7 @@ async def resume(thread: str, request: Request):
 async def result(thread: str):
     state = await answers[thread].get()
     del answers[thread]
-    return state
+    return {"answer": state["answer"]}
 
 
 if __name__ == "__main__":
