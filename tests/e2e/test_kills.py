@@ -86,7 +86,10 @@ def test_kills_at_any_moment_lose_nothing_and_post_nothing_twice(tmp_path, servi
 
         github.wait_until(lambda: len(github.issues) >= len(acknowledged) and settled(), 60)
         fake.wait_until(lambda: not any(map(chat.is_live, chat.cards())), 60)
-        stored = pairs[0][0].get("/v1/asks", limit=200)["asks"]
+        stored, page = [], {"next": ""}
+        while page["next"] is not None:
+            page = pairs[0][0].get("/v1/asks", cursor=page["next"])
+            stored += page["asks"]
         assert sorted(ask["id"] for ask in stored if ask["answer"]["choice"] == "broker") == acknowledged
 
         def ids(texts):
