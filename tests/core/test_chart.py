@@ -124,6 +124,7 @@ units:
         ("seats:\n- handle: a\n  scope:\n    -api/**\n", 3, "list's dash"),
         ("seats:\n- handle: a\n  out_of_scope: !secrets\n", 3, "as a tag"),
         ("- a\n- b\n", 1, "Must be an object"),
+        ("seats:\u00a0[]\nunits: []\n", 1, "no-break space"),
         ("seats:\n\t- handle: a\n", 2, "tab"),
         ("seats: [\n  {handle: a}\n", 1, "Not valid YAML"),
         ("seats: [{handle: a}]\nmaintainers: [a]\n", 2, "Maintainers are people"),

@@ -186,6 +186,12 @@ class FakeSlack(FakeChat):
             self.complaints.extend(self._views.response_problems(modal, envelope.response or {}))
         return envelope
 
+    @locked
+    def warn_of_refresh(self, bot):
+        """As Slack does a little before it closes a socket, every few hours."""
+        for connection in self._sockets.of(bot.user_id):
+            connection.put({"type": "disconnect", "reason": "warning"})
+
     def open_home(self, bot, user_id, wait=True):
         with self._state:
             channel = self._workspace.direct_channel(user_id, bot.user_id)

@@ -159,7 +159,8 @@ def _unreadable(error: MarkedYAMLError, text: str) -> Unreadable:
     written = "".join(text.split("\n")[line - 1 : line])
     if "\t" in written.strip("\n"):
         return Unreadable(line, "Holds a tab, which YAML does not allow here. Use spaces.")
-    if "\u00a0" in written:
+    if misplaced := re.search(r"(?m)(?:^ *|[:-] ?)\u00a0", text):  # YAML may stumble only some lines later.
+        line = text.count("\n", 0, misplaced.start()) + 1
         return Unreadable(line, "Holds a no-break space, as pasted text often does. Use plain spaces.")
     problem = f"{error.context or ''} {error.problem}".strip().translate(_UNMASK)
     remedy = "Check the indentation and brackets, and put quotes around a value that holds : { [ or *."

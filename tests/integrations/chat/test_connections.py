@@ -176,3 +176,13 @@ async def test_a_bot_whose_socket_is_up_but_whose_token_is_revoked_is_not_ready(
     chat.fake.refuse("users.conversations", "token_revoked", times=None)
     await live.advance(2000)
     assert await is_unready(live)
+
+
+@pytest.mark.parametrize("service", [Slack])
+async def test_a_socket_that_is_to_be_refreshed_is_replaced_with_no_gap(live, chat, carded):
+    ask, card = await carded()
+    before = chat.fake.connection_attempts
+    chat.fake.warn_of_refresh(chat.bots["backend"])
+    assert (await chat.choose(card, 2, "cto")).acked.is_set()
+    await eventually(lambda: chat.fake.connection_attempts == before + 1)
+    assert (await choice(live, ask), await is_unready(live)) == ("broker", False)
