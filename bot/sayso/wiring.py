@@ -1,10 +1,11 @@
 """Joins the parts into one running Sayso."""
 
 import asyncio
+import logging
 import math
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
@@ -39,6 +40,8 @@ from sayso_integrations.slack.listener import SlackListener
 from sayso_integrations.slack.surface import SlackSurface
 from sayso_integrations.slack.workspace import Workspace
 
+log = logging.getLogger(__name__)
+
 
 @dataclass
 class Sayso:
@@ -53,13 +56,19 @@ class Sayso:
     async def tick(self) -> None:
         """All the periodic work. Deadlines are rows, so a tick that is missed loses nothing."""
         since, self._ticked_at = self._ticked_at, self.store.installation.clock()
-        with suppress(Unavailable):
-            await self.store.run(lambda tx: runs.hand_on(tx, since))
-            await asyncio.gather(self.store.run(promises.step_in_due), self.store.run(reminders.remind_due))
-            await self.courier.sweep()
-            await self.connections.sweep()
-            self.poller.sweep()
-            await self.reloader.check()
+        self.poller.sweep()
+        results = await asyncio.gather(
+            self.store.run(lambda tx: runs.hand_on(tx, since)),
+            self.store.run(promises.step_in_due),
+            self.store.run(reminders.remind_due),
+            self.courier.sweep(),
+            self.connections.sweep(),
+            self.reloader.check(),
+            return_exceptions=True,  # One job's failure must not keep the others from running.
+        )
+        for result in results:
+            if isinstance(result, Exception) and not isinstance(result, Unavailable):
+                log.error("Periodic work failed", exc_info=result)
 
 
 @asynccontextmanager
