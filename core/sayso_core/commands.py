@@ -11,16 +11,16 @@ from sayso_core.messages import flat
 
 Verb = Literal["answer", "decline", "assign", "take back", "ask", "asks", "route", "help"]
 
+ASK_ID = re.compile(r"[`*]*ask[- ](?P<ask>[0-9]{1,15})(?![\w-])[`*]*[,.;!]?", re.IGNORECASE)
 _COMMAND = re.compile(
-    r"""(?P<verb>answer|decline|(?:re)?assign|take[ -]?back|asks?|route|help)(?![\w'-])[.!?]?
-        (?:\s+[`*]*ask[- ](?P<ask>[0-9]{1,15})(?![\w-])[`*]*[,.;!]?)?
+    rf"""(?P<verb>answer|decline|(?:re)?assign|take[ -]?back|asks?|route|help)(?![\w'-])[.!?]?
+        (?:\s+{ASK_ID.pattern})?
         (?P<colon>\s*:(?=\s|\Z))?
         (?:\s+(?P<rest>.*))?""",
     re.VERBOSE | re.IGNORECASE | re.DOTALL,
 )
 _SYNONYMS = {"reassign": "assign", "takeback": "take back", "take-back": "take back"}
 _PREFIX = re.compile(r" {0,3}/sayso:?(?!\S)", re.IGNORECASE)
-ASK_ID = re.compile(r"[`*]*ask[- ]([0-9]{1,15})(?![\w-])[`*]*[,.;!]?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -28,9 +28,8 @@ class Command:
     verb: Verb
     ask: str | None = None
     rest: str = ""
-    colon: bool = (
-        False  # `decline: too vague` is a command for certain; `decline the invitation` may be talk.
-    )
+    # `decline: too vague` is a command for certain; `decline the invitation` may be talk.
+    colon: bool = False
 
 
 @dataclass(frozen=True)

@@ -182,10 +182,8 @@ def for_gap(tx: Tx, gap: str) -> Item | None:
     return next((item for item in usable if keeps_escalation_open(tx, item)), None)
 
 
-def is_awaited(tx: Tx, item: Item) -> bool:
-    return tx.one(_OPEN_ASK, id=item.id) is not None or (
-        item.origin == "escalation" and keeps_escalation_open(tx, item)
-    )
+def has_open_ask(tx: Tx, item: Item) -> bool:
+    return tx.one(_OPEN_ASK, id=item.id) is not None
 
 
 def keeps_escalation_open(tx: Tx, item: Item) -> bool:

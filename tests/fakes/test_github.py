@@ -36,13 +36,6 @@ def bodies(github):
 
 
 @pytest.fixture
-def github():
-    with FakeGitHub() as fake:
-        fake.add_issue("First", "cto")
-        yield fake
-
-
-@pytest.fixture
 def client(github):
     with client_for(github, github.add_user("backend")) as backend:
         yield backend

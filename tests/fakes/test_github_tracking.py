@@ -16,13 +16,6 @@ needs_schema = pytest.mark.skipif(
 
 
 @pytest.fixture
-def github():
-    with FakeGitHub() as fake:
-        fake.add_issue("First", "cto")
-        yield fake
-
-
-@pytest.fixture
 def writer(github):
     with client_for(github, "backend") as client:
         yield client

@@ -5,7 +5,6 @@ from sqlalchemy import bindparam, select
 from sayso_core import notices, occasions
 from sayso_core.asks.forms import Thread
 from sayso_core.asks.records import Ask
-from sayso_core.chart import GITHUB
 from sayso_core.items import Item
 from sayso_core.ports import Place
 from sayso_core.refusals import Refusal
@@ -64,7 +63,7 @@ def admit_in(tx: Tx, sender: str, target: str, place: Place) -> None:
 
 def person_acted(tx: Tx, item: Item | None, thread: Place | None) -> None:
     if item and item.repo and item.number:
-        person_acted(tx, None, Place(GITHUB, item.repo, f"#{item.number}"))
+        person_acted(tx, None, Place.issue(item.repo, item.number))
     if item and item.hops:
         item.hops = 0
         tx.update(items, item.id, hops=0)

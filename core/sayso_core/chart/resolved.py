@@ -13,6 +13,7 @@ from sayso_core.chart.schema import (
     Accounts,
     Bots,
     ChartFile,
+    GitHubBot,
     SeatEntry,
     UnitEntry,
 )
@@ -144,6 +145,15 @@ class Chart:
 
     def seats_behind(self, bot: str, service: str) -> list[Seat]:
         return [seat for handle, seat in self.seats.items() if self.bot(handle, service) == bot]
+
+    def account_of(self, service: str, handle: str) -> str | None:
+        """None also for a seat that has left the chart."""
+        return self.seats[handle].account(service) if handle in self.seats else None
+
+    def own_github(self, handle: str | None) -> GitHubBot | None:
+        """The seat's own identity on GitHub, if it has one."""
+        bot = self.seats[handle].bots.github if handle and handle in self.seats else None
+        return bot if bot and bot.is_own else None
 
     def seat_of(self, service: str, account: str) -> Seat | None:
         return self.seats.get(account) if service == WEB else self._accounts.get((service, account))

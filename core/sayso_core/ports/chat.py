@@ -4,6 +4,7 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
+from sayso_core.chart import GITHUB
 from sayso_core.messages import Button, Dialog, Message
 from sayso_core.ports.posts import Heard, Marker, Receipt, Speaker
 
@@ -25,6 +26,11 @@ class Place:
     @classmethod
     def direct(cls, surface: str, person: str) -> "Place":
         return cls(surface, DIRECT + person)
+
+    @classmethod
+    def issue(cls, repo: str, number: int) -> "Place":
+        """An issue's comments, taken as a thread."""
+        return cls(GITHUB, repo, f"#{number}")
 
     @property
     def person(self) -> str | None:

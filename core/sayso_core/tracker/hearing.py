@@ -161,9 +161,7 @@ class IssueHearing:
             for order in orders.in_comment(command or Command("help")):
                 try:
                     reply = order(self.desk)
-                except (
-                    Refusal
-                ) as refusal:  # Operations refuse before they write, so there is nothing to undo.
+                except Refusal as refusal:  # Operations refuse before they write: nothing to undo.
                     reply = Message((block("line", "✗ ", refusal.for_people),))
                 replies += [each for each in (reply.blocks if reply else ()) if each not in replies]
         if replies:
@@ -182,8 +180,8 @@ class IssueHearing:
         ):
             return
         item = items.at(tx, self.repo, self.number) or self._adopt(caller, heard)
-        said = view(tx.chart, self._thread, heard).model_copy(update={"author": caller.handle})
-        chat = Conversation(message=said.model_copy(update={"thread": self._thread.thread}), context=[])
+        whose = {"author": caller.handle, "thread": self._thread.thread}
+        chat = Conversation(message=view(tx.chart, self._thread, heard).model_copy(update=whose), context=[])
         for seat, kind in seats.items():
             follows.follow(tx, seat, self._thread, heard.receipt.at, private=False)
             events.log(tx, kind, caller.handle, None, seat)
@@ -194,7 +192,7 @@ class IssueHearing:
 
     @property
     def _thread(self) -> Place:
-        return Place(GITHUB, self.repo, f"#{self.number}")
+        return Place.issue(self.repo, self.number)
 
     def _followers(self, item: Item | None, heard: Heard) -> list[str]:
         """A seat follows an item where it was mentioned or assigned, or is a party to an ask."""

@@ -98,10 +98,9 @@ def settle(tx: Tx, item: Item, ask_id: int) -> None:
     """After one of its asks has changed. An item that exists only for its asks opens and closes with them."""
     if not item.repo and item.origin == "issue":
         return
-    is_waiting = items.is_awaited(tx, item)
-    is_open = item.is_open if item.origin == "issue" else is_waiting
-    if item.origin == "escalation":
-        is_open = items.keeps_escalation_open(tx, item)
+    for_maintainers = item.origin == "escalation" and items.keeps_escalation_open(tx, item)
+    is_waiting = for_maintainers or items.has_open_ask(tx, item)
+    is_open = {"ask": is_waiting, "escalation": for_maintainers, "issue": item.is_open}[item.origin]
     if item.repo and item.is_waiting != is_waiting:
         item.is_waiting = is_waiting
         tx.update(tables.items, item.id, is_waiting=is_waiting)
@@ -168,5 +167,4 @@ def _queue(tx: Tx, task: Task, ask_id: int | None, *, first: bool = False) -> No
 
 def _identity(tx: Tx, handle: str | None) -> str | None:
     """The seat, if it has a GitHub identity of its own."""
-    seat = tx.chart.seats.get(handle or "")
-    return handle if seat and seat.bots.github and seat.bots.github.is_own else None
+    return handle if tx.chart.own_github(handle) else None

@@ -31,13 +31,15 @@ class Accounts:
         return settings
 
     def bots(self) -> dict[str, GitHubBot]:
-        own = {handle: seat.bots.github for handle, seat in self.installation.chart.seats.items()}
-        return {SHARED: self.settings} | {handle: bot for handle, bot in own.items() if bot and bot.is_own}
+        chart = self.installation.chart
+        return {SHARED: self.settings} | {
+            handle: bot for handle in chart.seats if (bot := chart.own_github(handle))
+        }
 
     def api(self, handle: str | None = None) -> GitHubApi:
         """The seat's own identity, or else the chart's."""
-        seat, settings = self.installation.chart.seats.get(handle or ""), self.settings
-        bot = seat.bots.github if seat and seat.bots.github and seat.bots.github.is_own else settings
+        settings = self.settings
+        bot = self.installation.chart.own_github(handle) or settings
         key = (bot.token, bot.app_id, bot.private_key, bot.installation_id, settings.repo, settings.api_url)
         if key not in self._apis:
             self._apis[key] = GitHubApi(

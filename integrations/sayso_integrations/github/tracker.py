@@ -5,10 +5,12 @@ import re
 from base64 import b64decode
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from urllib.parse import quote
 
 from codeowners import CodeOwners
 
+from sayso_core.chart import GITHUB
 from sayso_core.messages import Message
 from sayso_core.ports import Blocked, Gone, Hopeless, Issue, Marker, Receipt, Setback
 from sayso_integrations.github import accounts, markdown
@@ -169,10 +171,7 @@ class GitHubTracker:
         return api
 
     def _render(self, message: Message, marker: Marker) -> str:
-        seats = self._github.installation.chart.seats
-        return markdown.render(
-            message, lambda handle: seats[handle].account("github") if handle in seats else None, marker
-        )
+        return markdown.render(message, partial(self._github.installation.chart.account_of, GITHUB), marker)
 
 
 async def _marked(listed: AsyncIterator[Json], login: str, marker: Marker, key: str) -> Receipt | None:

@@ -48,8 +48,7 @@ class Team:
         return self._apis[key]
 
     def account_of(self, handle: str) -> str | None:
-        seat = self.installation.chart.seats.get(handle)
-        return seat.account(NAME) if seat else None
+        return self.installation.chart.account_of(NAME, handle)
 
     async def team_id(self, api: MattermostApi) -> str:
         if (key := (api.url, self.settings.team)) not in self._ids:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from functools import partial
 
 import aiohttp
 
@@ -49,15 +50,13 @@ class Workspace:
         return self._apis[key]
 
     def renderer(self, bot: str) -> blocks.Renderer:
-        seats = self.installation.chart.seats
         return blocks.Renderer(
-            lambda handle: seats[handle].account(NAME) if handle in seats else None,
+            partial(self.installation.chart.account_of, NAME),
             self.installation.id if self.entry(bot).app_token else None,
         )
 
     def account(self, person: str) -> str:
-        seat = self.installation.chart.seats.get(person)
-        if seat is None or (account := seat.account(NAME)) is None:
+        if (account := self.installation.chart.account_of(NAME, person)) is None:
             raise Blocked(f"{person} no longer has a Slack account in the chart. Add it under `accounts`.")
         return account
 
