@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Mapping
+from collections.abc import Awaitable, Hashable, Mapping
 from functools import partial
 
 from sayso_core import commands, notices
@@ -109,10 +109,12 @@ class Poller:
         heard = remark.heard
         found = commands.in_comment(heard.text) if remark.is_comment else []
         writes = bool(found) and await self._triages(repo, remark.number, heard.speaker)
-        await self._store.run(
-            lambda tx: IssueHearing(tx, self._desk, repo, remark.number, names).remark(
+        learned: dict[Hashable, object] = {}
+        await self._desk.run(
+            lambda tx: IssueHearing(tx, self._desk, repo, remark.number, names, learned).remark(
                 remark, found, writes=writes
-            )
+            ),
+            learned,
         )
 
     async def _issue(self, repo: str, issue: Issue, names: Mapping[str, str], began: float) -> None:

@@ -33,6 +33,7 @@ from sayso_core.storage.transaction import Installation
 from sayso_integrations.github.accounts import Accounts
 from sayso_integrations.github.feed import GitHubFeed
 from sayso_integrations.github.tracker import GitHubTracker
+from sayso_integrations.llm.drafter import ModelDrafter
 from sayso_integrations.mattermost.listener import MattermostListener
 from sayso_integrations.mattermost.surface import MattermostSurface
 from sayso_integrations.mattermost.team import Team
@@ -96,7 +97,9 @@ async def running(chart_path: Path, url: str, clock: Callable[[], float] = time.
             "mattermost": MattermostSurface(team),
         }
         listeners: dict[str, Listener] = {"slack": slack, "mattermost": MattermostListener(team, session)}
-        services = Services({WEB: WebReader(store), **surfaces}, surfaces, GitHubTracker(github))
+        services = Services(
+            {WEB: WebReader(store), **surfaces}, surfaces, GitHubTracker(github), ModelDrafter(installation)
+        )
 
         desk, courier = Desk(store, services), Courier(store, services)
         stack.push_async_callback(courier.close)

@@ -29,12 +29,16 @@ def take_up(tx: Tx) -> None:
         # Someone who has just been dropped as a maintainer has the most reason to hear of it.
         former = [handle for handle in before["maintainers"] if tx.chart.is_person(handle)]
         more = [f"…and {len(changes) - 20} more."] if len(changes) > 20 else []
-        news = "\n".join(["The chart has changed who can answer.", *changes[:20], *more])
+        news = "\n".join(
+            ["The chart has changed who can answer, or what Sayso trusts.", *changes[:20], *more]
+        )
         notices.alert(tx, news, dict.fromkeys([*former, *tx.chart.maintainers]))
 
 
 def _trust(chart: Chart) -> dict[str, list[str]]:
     trust = {"maintainers": sorted(chart.maintainers)}
+    if drafting := chart.file.drafting:
+        trust["model that reads threads"] = list(filter(None, (drafting.model, drafting.base_url)))
     for handle, seat in chart.seats.items():
         if accounts := seat.accounts.model_dump(exclude_none=True):
             trust[f"accounts of {handle}"] = [f"{service} {name}" for service, name in accounts.items()]

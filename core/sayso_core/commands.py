@@ -9,15 +9,22 @@ from sayso_core import prose
 from sayso_core.asks.forms import Option
 from sayso_core.messages import flat
 
-Verb = Literal["answer", "decline", "assign", "take back", "ask", "asks", "route", "help"]
+Verb = Literal[
+    "answer", "decline", "assign", "take back", "ask", "asks", "route", "help", "confirm", "edit", "cancel"
+]
+ON_DRAFTS = ("confirm", "edit", "cancel")
 
 ASK_ID = re.compile(r"[`*]*ask[- ](?P<ask>[0-9]{1,15})(?![\w-])[`*]*[,.;!]?", re.IGNORECASE)
 _COMMAND = re.compile(
-    rf"""(?P<verb>answer|decline|(?:re)?assign|take[ -]?back|asks?|route|help)(?![\w'-])[.!?]?
+    rf"""(?P<verb>answer|decline|(?:re)?assign|take[ -]?back|asks?|route|help|confirm|edit|cancel)
+        (?![\w'-])[.!?]?
         (?:\s+{ASK_ID.pattern})?
         (?P<colon>\s*:(?=\s|\Z))?
         (?:\s+(?P<rest>.*))?""",
     re.VERBOSE | re.IGNORECASE | re.DOTALL,
+)
+_FOR_A_DRAFT = re.compile(
+    r"\s*(?:@[\w.-]+[,:]?\s+ask\b(?!.*\?)|(?:@\S+\s+)?(?:(?:confirm|cancel)\W*\Z|edit \w+ ?\d?:))", re.I
 )
 _SYNONYMS = {"reassign": "assign", "takeback": "take back", "take-back": "take back"}
 _PREFIX = re.compile(r" {0,3}/sayso:?(?!\S)", re.IGNORECASE)
@@ -52,7 +59,7 @@ def parse(text: str) -> Command | None:
     if command.rest in ("--help", "-h"):
         return Command("help")
     words = len(command.rest.split()) + bool(command.ask)
-    if (verb in ("asks", "help") and words) or (verb == "route" and words != 1):
+    if (verb in ("asks", "help", "confirm", "cancel") and words) or (verb == "route" and words != 1):
         return None  # "help me with this" is for the agent.
     return command
 
@@ -70,6 +77,11 @@ def in_comment(text: str) -> list[Command | None]:
         parse(_PREFIX.sub("", "\n".join(lines[start:end]), count=1)) if read[start].kind == "said" else None
         for start, end in pairwise([*starts, len(lines)])
     ]
+
+
+def talk_in(text: str) -> str:
+    """What a message says, short of any command that has to do with a draft."""
+    return "" if _FOR_A_DRAFT.match(text) else re.split(r"(?im)^ {0,3}/sayso\b", text, maxsplit=1)[0]
 
 
 def bare_choice(options: list[Option], text: str) -> Naming | None:

@@ -11,7 +11,7 @@ import re
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from hashlib import sha256
-from typing import Any
+from typing import Any, TypeVar
 
 from sqlalchemy import bindparam, select
 
@@ -26,6 +26,7 @@ from sayso_core.storage.store import Store
 from sayso_core.storage.tables import repeats
 from sayso_core.storage.transaction import Tx
 
+T = TypeVar("T")
 _LABEL = re.compile(r"[ -~]{1,255}")
 _REPEAT = select(repeats).where(repeats.c.seat == bindparam("seat"), repeats.c.key == bindparam("key"))
 
@@ -82,11 +83,15 @@ class Desk:
             caller = Caller(call.identify(tx), call.via, call.run, call.learned, waiter)
             return work(tx, caller), caller.watch
 
+        return await self.run(attend, call.learned)
+
+    async def run(self, work: Callable[[Tx], T], learned: dict[Hashable, Any]) -> T:
+        """Runs the work again for each outside fact that its callers, sharing `learned`, turn out to need."""
         while True:
             try:
-                return await self.store.run(attend)
+                return await self.store.run(work)
             except MustLearn as need:
-                call.learned[need.key] = await need.fetch(self._services)
+                learned[need.key] = await need.fetch(self._services)
 
     def _run(
         self, tx: Tx, caller: Caller, operation: Operation[F, R], call: Call, raw: Mapping[str, object]
@@ -111,7 +116,7 @@ class Desk:
             return operation.replay(tx, caller, form, repeat.made)
         reply = operation.run(tx, caller, form)
         if key and not repeat:
-            made = {"fingerprint": _fingerprint(operation, raw), "made": getattr(reply, "id", None)}
+            made = {"fingerprint": _fingerprint(operation, raw), "made": str(getattr(reply, "id", ""))}
             tx.put(repeats, seat=caller.handle, key=key, created_at=tx.now, **made)
         return reply
 
@@ -135,4 +140,4 @@ def _check_labels(call: Call) -> None:
 def _fingerprint(operation: Operation[F, R], raw: Mapping[str, object]) -> str:
     """How long to wait is no part of what is asked for."""
     request = {name: value for name, value in raw.items() if name != "wait"}
-    return sha256(json.dumps([operation.name, request], sort_keys=True).encode()).hexdigest()
+    return sha256(json.dumps([operation.name, request], sort_keys=True, default=repr).encode()).hexdigest()

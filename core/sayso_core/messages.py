@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Literal
 
+from sayso_core.chart import HUMAN
 from sayso_core.refusals import NotFound
 
 Kind = Literal["heading", "line", "option", "detail", "text", "small", "listing"]
 MAX_DIALOG_TEXT = 3000  # The most that either service's text box takes.
+_MAX_MENU = 100
 
 
 @dataclass(frozen=True)
@@ -37,9 +39,9 @@ class Block:
 
 @dataclass(frozen=True)
 class Button:
-    """One with a `choice` answers at once. Any other opens the dialog for its action."""
+    """`target` is the id of an ask or a draft. An answer with no `choice` opens a dialog."""
 
-    ask_id: str
+    target: str
     action: str
     choice: str | None = None
     label: str = ""
@@ -47,13 +49,13 @@ class Button:
 
     def token(self, installation: str) -> str:
         """It names the installation, since a card may outlive its database and `ask-1` come round again."""
-        return f"{installation}/{self.ask_id}/{self.action}/{self.choice or ''}"
+        return f"{installation}/{self.target}/{self.action}/{self.choice or ''}"
 
     @classmethod
     def from_token(cls, token: str, installation: str) -> "Button":
         match token.split("/"):
-            case [made_by, ask_id, action, choice] if made_by == installation:
-                return cls(ask_id, action, choice or None)
+            case [made_by, target, action, choice] if made_by == installation:
+                return cls(target, action, choice or None)
         raise NotFound("This card comes from another Sayso installation, so nothing was done.")
 
 
@@ -65,6 +67,15 @@ class Input:
     label: str
     required: bool = False
     options: tuple[tuple[str, str], ...] = ()
+    initial: str | None = None
+    is_long: bool = False
+
+    @classmethod
+    def for_seat(cls, name: str, label: str, handles: list[str], initial: str | None = None) -> "Input":
+        """A menu, unless there are too many seats for one."""
+        seats = tuple((handle, "the maintainers" if handle == HUMAN else handle) for handle in handles)
+        menu = seats if len(seats) <= _MAX_MENU else ()
+        return cls(name, label, True, menu, initial if initial in handles else None)
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,9 @@ from sayso_core.asks import answering, asking, checks, reading
 from sayso_core.asks.views import AskView
 from sayso_core.callers import Caller
 from sayso_core.chat import channels
+from sayso_core.drafts import composing, deciding
+from sayso_core.drafts import records as drafts
+from sayso_core.drafts.records import Draft
 from sayso_core.inputs import Form, Loose
 from sayso_core.refusals import Fault
 from sayso_core.storage.transaction import Tx
@@ -52,6 +55,12 @@ def _same_ask(tx: Tx, caller: Caller, form: Any, made: str) -> AskView:
     return reading.as_it_stands(tx, caller, made)
 
 
+def _same_draft(tx: Tx, caller: Caller, form: Any, made: str) -> Draft:
+    draft = drafts.load(tx, int(made))
+    assert draft is not None
+    return draft
+
+
 ASK = Operation(asking.ask, True, checks.ask_faults, _same_ask)
 ANSWER = Operation(answering.answer, True, answering.answer_faults, _same_ask)
 DECLINE = Operation(answering.decline, True, None, _same_ask)
@@ -64,6 +73,8 @@ INFORM = Operation(
 ACKNOWLEDGE = Operation(inbox.acknowledge, True)
 FINISH_TURN = Operation(turns.finish_turn, True)
 POST_MESSAGE = Operation(channels.post_message, True, None, channels.posted_as)
+DRAFT = Operation(composing.draft, True, composing.draft_faults)
+REQUEST_DRAFT = Operation(deciding.request_draft, True, None, _same_draft)
 
 GET_ASK = Operation(reading.get_ask)
 LIST_ASKS = Operation(reading.list_asks)
@@ -83,4 +94,9 @@ ACTIONS: dict[str, Operation[Any, AskView]] = {
     "reassign": REASSIGN,
     "withdraw": WITHDRAW,
     "take-back": TAKE_BACK,
+}
+DRAFT_ACTIONS: dict[str, Operation[Any, Draft]] = {
+    "confirm": Operation(deciding.confirm_draft, True, None, _same_draft),
+    "edit": Operation(deciding.edit_draft, True, None, _same_draft),
+    "cancel": Operation(deciding.cancel_draft, True, None, _same_draft),
 }

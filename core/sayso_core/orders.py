@@ -14,12 +14,15 @@ from sayso_core.asks.answering import may_answer
 from sayso_core.asks.forms import Status
 from sayso_core.asks.records import Ask
 from sayso_core.callers import Caller
-from sayso_core.chart import HUMAN
+from sayso_core.chart import HUMAN, SHARED
 from sayso_core.commands import Command, Naming
 from sayso_core.desk import Desk
+from sayso_core.drafts import deciding, replies
+from sayso_core.drafts import records as drafts
 from sayso_core.inputs import bare_name
 from sayso_core.items import Item
 from sayso_core.messages import Block, Message, bare, block, code, link, strong
+from sayso_core.ports import Place
 from sayso_core.refusals import Forbidden, NotFound, Refusal
 from sayso_core.storage.transaction import Tx
 
@@ -27,16 +30,18 @@ Order = Callable[[Desk], Message | None]  # Gives the reply, unless a card or co
 ACTIONS = {"answer": "answer", "decline": "decline", "assign": "reassign", "take back": "take-back"}
 SKEW_SECONDS = 5
 _LISTED = 15
+_JUST_NOW_SECONDS = 600
 _HELP = {
     "answer [ASK] 2 your reason": "choose by number, id or label",
     'answer [ASK] "your own words"': "choose none; the quotes matter only if you start with an option",
     "decline [ASK] your reason": "end it without an answer",
     "assign [ASK] SEAT": "pass it on",
     "take back [ASK]": "undo your answer",
+    "ask [SEAT] [on #42] [for input]": "draft an ask from this thread, for you to confirm",
     "asks": "list what waits for you",
     "route PATH": "say who answers for a path",
 }
-_ISSUE_HELP = {"ask SEAT your question": "ask here; list any options on the lines beneath"}
+_ISSUE_HELP = {"ask SEAT your question": "ask at once; list any options on the lines beneath"}
 _LIST_ITEM = re.compile(r"(?:[-*+]|\d+[.)])\s+(.+)")
 
 
@@ -47,6 +52,9 @@ class Setting:
     at: float
     here: list[Ask]
     names: Mapping[str, str]  # The seat behind each bot's name.
+    thread: Place
+    bot: str = SHARED
+    is_private: bool = False
     to_seat: str | None = None
     is_named: bool = False  # It starts with a mention of a bot.
     is_direct: bool = False
@@ -84,8 +92,8 @@ class Orders:
 
     def in_comment(self, command: Command) -> list[Order]:
         """On an issue every command is meant, and `all` names each ask there."""
-        if command.verb == "ask":
-            return [lambda desk: self._ask(desk, command.rest)]
+        if command.verb in commands.ON_DRAFTS:
+            return [self.about_a_draft(command) or _no_draft]
         asks = self._candidates(command) if command.verb in ACTIONS and not command.ask else []
         first, *rest = command.rest.split(maxsplit=1) or [""]
         is_an_option = command.verb == "answer" and len(asks) == 1 and _choice_in(asks[0], command.rest)
@@ -100,6 +108,8 @@ class Orders:
                 return lambda desk: help_message(on_an_issue=self._setting.on is not None)
             case "asks":
                 return lambda desk: Message(tuple(self._waiting()), "What waits for you")
+            case "ask":
+                return self._request(command)
             case "route":
                 raw = {"path": command.rest.strip("`")}
                 return lambda desk: bare(desk.perform(self._tx, self._caller, operations.ROUTE, raw).message)
@@ -109,6 +119,48 @@ class Orders:
         return lambda desk: self._act(
             desk, action, ask := self._target(command), self._arguments(ask, command)
         )
+
+    def about_a_draft(self, command: Command) -> Order | None:
+        """`confirm`, `edit` and `cancel` need no mention, and are talk unless the thread has a draft."""
+        is_stray = command.verb == "edit" and not self._setting.on and not replies.is_an_edit(command.rest)
+        if command.verb not in commands.ON_DRAFTS or is_stray:
+            return None
+        here = drafts.in_thread(self._tx, self._setting.thread)
+        mine = [each for each in here if each.seat == self._caller.handle]
+        fits = [each for each in mine if each.is_pending]
+        if command.verb == "confirm" or self._setting.on:  # Then they hear why it did nothing.
+            fits += [each for each in mine[:1] if self._tx.now - each.changed_at < _JUST_NOW_SECONDS]
+            fits += [each for each in here if each.is_pending]
+        if not fits:
+            return None
+
+        def obey(desk: Desk) -> None:
+            raw: dict[str, object] = {"id": fits[0].ref}
+            if command.verb == "edit":
+                raw |= replies.edited(
+                    deciding.ready(self._tx, self._caller, fits[0].ref), command.rest, self._seat
+                )
+            desk.perform(self._tx, self._caller, operations.DRAFT_ACTIONS[command.verb], raw)
+
+        return obey
+
+    def _request(self, command: Command) -> Order | None:
+        """To an agent's own bot, "ask ops about the logs" is talk."""
+        setting, wanted = self._setting, replies.request(command.rest, self._seat)
+        if command.ask or (wanted.words and setting.to_seat and not (wanted.colon or command.colon)):
+            return None
+        if setting.on and wanted.ask and wanted.words and not wanted.item:
+            return lambda desk: self._ask(desk, wanted)
+        raw = {"bot": setting.bot, "place": setting.thread, "private": setting.is_private, "ask": wanted.ask}
+        item = wanted.item or (setting.on and setting.on.ref)
+        raw |= {"role": wanted.role, "item": item, "words": wanted.words}
+
+        def obey(desk: Desk) -> None:
+            if wanted.words.startswith(("@", "and @")):
+                raise Refusal("one_seat", "An ask goes to one seat. Ask each in turn: they share an item.")
+            desk.perform(self._tx, self._caller, operations.REQUEST_DRAFT, raw)
+
+        return obey
 
     def _is_meant(self, command: Command) -> bool:
         """Except under the agent's own card, "answer the customer" and "decline their offer" are talk."""
@@ -170,21 +222,18 @@ class Orders:
             return bare(f"✓ {done.id} is taken back, and open again as {done.replaced_by}.")
         return bare(f"✓ {done.id} is {f'now with {done.asked}' if done.status == 'open' else done.status}.")
 
-    def _ask(self, desk: Desk, text: str) -> None:
-        """`SEAT question`, with any options as a list on the lines beneath."""
-        seat, words = self._seat_and_reason(text)
+    def _ask(self, desk: Desk, wanted: replies.Request) -> None:
+        """A question that is written out needs no draft. A list on the lines beneath gives its options."""
+        assert self._setting.on is not None
+        seat, words = wanted.ask, wanted.words
         if self._caller.handle not in self._tx.chart.seats:
             raise Forbidden("Only seats in the chart can ask.")
-        if not words or self._setting.on is None:
-            raise Refusal(
-                "no_question", "Write /sayso ask SEAT your question, and list any options beneath it."
-            )
         question, *lines = (line.strip() for line in words.splitlines() if line.strip())
         labels = [found[1] for line in lines if (found := _LIST_ITEM.fullmatch(line))]
         raw: dict[str, object] = {"ask": seat, "item": self._setting.on.ref, "body": words}
         if len(labels) == len(lines) > 1:
             options = [{"id": f"option-{n}", "label": label} for n, label in enumerate(labels, 1)]
-            raw |= {"body": None, "decision": {"question": question, "options": options, "role": "approver"}}
+            raw |= {"body": None, "decision": {"question": question, "options": options, "role": wanted.role}}
         desk.perform(self._tx, self._caller, operations.ASK, raw)
 
     def _arguments(self, ask: Ask, command: Command) -> dict[str, Any]:
@@ -202,11 +251,16 @@ class Orders:
         return {"body": in_quotes[1] if in_quotes else command.rest}
 
     def _seat_and_reason(self, text: str) -> tuple[str, str]:
-        """People name a seat by its handle, or by the account that they know it by."""
         first, *reason = text.removeprefix("to ").split(maxsplit=1) or [""]
-        name = bare_name(first).rstrip(":,.")
-        seat = self._tx.chart.seats.get(name) or self._tx.chart.seat_of(self._caller.via, name)
-        return seat.handle if seat else self._setting.names.get(name, name), "".join(reason)
+        first = first.rstrip(":,.")
+        return self._seat(first) or bare_name(first), "".join(reason)
+
+    def _seat(self, written: str) -> str | None:
+        """People name a seat by its handle, or mention the account that they know it by."""
+        chart, name = self._tx.chart, bare_name(written)
+        by_handle, by_account = chart.seats.get(name), chart.seat_of(self._caller.via, name)
+        seat = (by_account or by_handle) if written.startswith("@") else (by_handle or by_account)
+        return seat.handle if seat else name if name == HUMAN else self._setting.names.get(name)
 
     def _waiting(self) -> Iterator[Block]:
         asks = reading.put_to(self._tx, self._caller, "open", _LISTED + 1)
@@ -235,6 +289,10 @@ def help_message(opening: str = "Mention me, then:", *, on_an_issue: bool = Fals
         )
     lines = [block("line", code(usage), f" {meaning}") for usage, meaning in usages.items()]
     return Message((block("line", opening), *lines, block("small", notes)), "Sayso's commands")
+
+
+def _no_draft(desk: Desk) -> None:
+    raise NotFound("You have no draft here. /sayso ask SEAT makes one.")
 
 
 def _open(asks: list[Ask]) -> list[Ask]:

@@ -30,7 +30,7 @@ def split(text: str) -> list[str]:
 
 def lines(text: str) -> Iterator[Line]:
     """One for each of `split(text)`."""
-    for kind, run in groupby(_classified(text), key=lambda line: line.kind):
+    for kind, run in groupby(classified(text), key=lambda line: line.kind):
         for said in _without_code_spans("\n".join(line.text for line in run)).split("\n"):
             yield Line(kind, said)
 
@@ -41,7 +41,7 @@ def spoken(text: str) -> str:
     return "\n".join(line.text for line in lines(_INLINE_FENCE.sub(" ", text)) if line.kind != "other")
 
 
-def _classified(text: str) -> Iterator[Line]:
+def classified(text: str) -> Iterator[Line]:
     fence, is_hidden, is_in_quote = "", False, False
     for line in split(text):
         mark = None if is_hidden else _FENCE.match(line)

@@ -56,6 +56,13 @@ class Rouse(ChatTask):
     message: ChatMessage
 
 
+class ShowDraft(ChatTask):
+    """Reads the draft's thread if that is still to do, and posts or updates its preview there."""
+
+    do: Literal["show_draft"] = "show_draft"
+    draft_id: int
+
+
 class ItemTask(BaseModel):
     item_id: int
     seat: str | None = None
@@ -99,6 +106,7 @@ Task = (
     | ReadBack
     | Whisper
     | Rouse
+    | ShowDraft
     | OpenIssue
     | Comment
     | EditEnding

@@ -19,6 +19,7 @@ ALL = frozenset(
     {
         "app_mentions:read",
         "chat:write",
+        "commands",
         "channels:history",
         "channels:join",
         "channels:read",
@@ -172,6 +173,21 @@ class FakeSlack(FakeChat):
         action = {key: element[key] for key in ("type", "action_id", "placeholder") if key in element}
         action["selected_option"] = option_of(element, option)
         return self._deliver(self._click(message, block, action, user_id), wait)
+
+    def shortcut(self, bot, callback_id, message, user_id, wait=True):
+        """A message shortcut. It is offered on every message, whether the bot is in that channel or not."""
+        assert "commands" in bot.scopes, "shortcuts need the commands scope"
+        with self._state:
+            channel = self._channel_for(message["channel"], user_id)
+            payload = self._interaction("message_action", bot.app_id, user_id) | {
+                "callback_id": callback_id,
+                "action_ts": self._workspace.new_ts(),
+                "channel": {"id": channel.id, "name": channel.name or "directmessage"},
+                "message_ts": message["ts"],
+                "message": _without(message, "channel"),
+                "response_url": f"{self.url}/app/{secrets.token_hex(12)}",
+            }
+        return self._deliver(Envelope(bot.app_id, "interactive", payload), wait)
 
     def submit(self, modal, values, user_id, wait=True):
         """Fill in `modal` by block id and send it. The envelope's `.response` is the ack's payload."""

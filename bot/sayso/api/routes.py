@@ -27,6 +27,7 @@ ROUTES: dict[str, list[Operation[Any, Any]]] = {
     "/v1/asks/{id}/take-back": [ops.TAKE_BACK],
     "/v1/asks/{id}/inform": [ops.INFORM],
     "/v1/asks/{id}/events": [ops.HISTORY],
+    "/v1/drafts": [ops.DRAFT],
     "/v1/inbox": [ops.READ_INBOX],
     "/v1/inbox/ack": [ops.ACKNOWLEDGE],
     "/v1/turn/finish": [ops.FINISH_TURN],

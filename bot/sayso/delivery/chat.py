@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 
+from sayso.delivery import drafts
 from sayso.delivery.errand import Errand
 from sayso_core import notices, occasions, outbox, promises
 from sayso_core.asks import records, wording
@@ -11,7 +12,7 @@ from sayso_core.messages import Message
 from sayso_core.outbox import Job
 from sayso_core.ports import Blocked, Hopeless, Place, Receipt, Setback
 from sayso_core.storage.transaction import Tx
-from sayso_core.tasks import Post, ReadBack, Refresh, Rouse, Whisper
+from sayso_core.tasks import Post, ReadBack, Refresh, Rouse, ShowDraft, Whisper
 
 _MAX_VERIFY_ATTEMPTS = 30
 _CONTEXT_SECONDS = 5
@@ -31,6 +32,8 @@ async def carry_out(errand: Errand) -> None:
                     task.bot, task.place, task.user, task.text
                 )
             await errand.finish()
+        case ShowDraft():
+            await drafts.carry_out(errand, task)
         case Rouse():
             await _rouse(errand, task)
 
@@ -59,12 +62,7 @@ def set_back(tx: Tx, job: Job, setback: Setback) -> bool:
 async def _post(errand: Errand, task: Post) -> None:
     surface = errand.services.surfaces[task.place.surface]
     marker = errand.job.marker(errand.store.installation.id, task.purpose, task.seat)
-
-    async def look(since: float) -> Receipt | None:
-        heard = await surface.read_since(task.bot, task.place, since)
-        return next((message.receipt for message in heard if message.marker == marker), None)
-
-    if receipt := await errand.landed(look):
+    if receipt := await errand.landed(errand.look_in(task.bot, task.place, marker)):
         await errand.finish(lambda tx: _posted(tx, errand, task, receipt, None))
         return
     message = await errand.store.run(lambda tx: _content(tx, errand, task))

@@ -7,7 +7,7 @@ from sayso_core import outbox
 from sayso_core.asks import records
 from sayso_core.asks.records import Ask
 from sayso_core.outbox import Job
-from sayso_core.ports import Receipt, Services
+from sayso_core.ports import Marker, Place, Receipt, Services
 from sayso_core.storage.store import Store
 from sayso_core.storage.transaction import Tx
 
@@ -37,6 +37,13 @@ class Errand:
         if found is None and began < (self.job.resend_at or 0):
             raise Settling
         return found
+
+    def look_in(self, bot: str, place: Place, marker: Marker) -> Callable[[float], Awaitable[Receipt | None]]:
+        async def look(since: float) -> Receipt | None:
+            heard = await self.services.surfaces[place.surface].read_since(bot, place, since)
+            return next((message.receipt for message in heard if message.marker == marker), None)
+
+        return look
 
     async def finish(self, record: Callable[[Tx], object] = lambda tx: None) -> None:
         """Marks the row done, in one transaction with whatever follows from that."""

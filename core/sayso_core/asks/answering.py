@@ -122,7 +122,7 @@ def take_back(tx: Tx, caller: Caller, form: ReasonForm) -> AskView:
     records.change(tx, ask, taken_back_at=tx.now, replaced_by=again.id)
     promises.take_back(tx, ask)
     inbox.wake(tx, ask.asker, "taken_back", wording.wake_taken_back(ask, form.body), ask.id, ask.run)
-    cards.refresh(tx, ask)
+    _show(tx, ask)
     return view(tx, ask)
 
 
@@ -201,9 +201,18 @@ def end(
     inbox.wake(tx, ask.asker, status, wording.wake_ended(ask), ask.id, ask.run)
     if status == "withdrawn" and not tx.chart.is_person(ask.asked):
         inbox.wake(tx, ask.asked, status, f"{ask.asker} withdrew {ask.ref}. It needs no answer.", ask.id)
+    if ask.thread and status != "withdrawn" and tx.chart.is_person(ask.asker) and ask.asker in tx.chart.seats:
+        notices.tell(tx, ask.asker, f"{wording.wake_ended(ask)}\n{wording.page_of(tx, ask)}")
     record.ended(tx, ask)
-    cards.refresh(tx, ask)
+    _show(tx, ask)
     return ended
+
+
+def _show(tx: Tx, ask: Ask) -> None:
+    """A contributor's answer also stands on the cards of the item's approvers."""
+    approvals = records.on_item(tx, ask.item, "open", "approver") if ask.role == "contributor" else []
+    for each in (ask, *approvals):
+        cards.refresh(tx, each)
 
 
 def _acted(tx: Tx, caller: Caller, ask: Ask, kind: str, detail: str | None) -> None:

@@ -14,7 +14,7 @@ from sayso_core.chart import HUMAN, SHARED, WEB
 from sayso_core.chat import cards, follows, web
 from sayso_core.inputs import bare_name
 from sayso_core.items import Item
-from sayso_core.ports import Hopeless, Services, Setback
+from sayso_core.ports import Hopeless, Receipt, Services, Setback
 from sayso_core.refusals import Fault, Invalid, Refusal
 from sayso_core.routing import ErrNoOwner, OwnerUnreachable, chain_to_owner
 from sayso_core.scopes import clean_path
@@ -32,7 +32,7 @@ def ask(tx: Tx, caller: Caller, form: AskForm) -> AskView:
     _check_room(tx, caller)
     need = form.need and clean_path(form.need)
     asked, route = _owner(tx, caller.handle, need) if need else (bare_name(form.ask or ""), None)
-    thread = form.thread and _rooted(tx, caller, form.thread)
+    thread, thread_url = _rooted(tx, caller, form.thread) if form.thread else (None, None)
     given = items.find(tx, caller, form.item) if form.item else None
     known = given if isinstance(given, Item) else None
     depth = hops.admit(tx, caller.handle, asked, known, thread)
@@ -60,6 +60,7 @@ def ask(tx: Tx, caller: Caller, form: AskForm) -> AskView:
         need=need,
         route=route,
         thread=thread,
+        thread_url=thread_url,
         depth=depth,
         remind_every=form.remind_every or tx.chart.file.remind_every,
     )
@@ -112,7 +113,7 @@ def put_to_seat(tx: Tx, made: Ask) -> None:
     if tx.chart.is_person(made.asked):
         cards.send(tx, made)
     else:
-        inbox.wake(tx, made.asked, "asked", wording.wake_to_answer(made), made.id)
+        inbox.wake(tx, made.asked, "asked", wording.wake_to_answer(tx, made), made.id)
 
 
 def _check_room(tx: Tx, caller: Caller) -> None:
@@ -147,17 +148,18 @@ def _is_private(tx: Tx, caller: Caller, thread: Thread) -> bool:
     if thread.channel in tx.chart.channels:
         return False
     followed = follows.followed(tx, caller.handle, thread.place)
-    return followed is None or followed[1]
+    return followed is None or followed.private
 
 
-def _rooted(tx: Tx, caller: Caller, thread: Thread) -> Thread:
-    if thread.surface == WEB:
-        return thread.model_copy(update={"id": f"message-{web.root_of(tx, thread.channel, thread.id)}"})
-    if thread.channel not in tx.chart.channels or follows.followed(tx, caller.handle, thread.place):
-        return thread
+def _rooted(tx: Tx, caller: Caller, thread: Thread) -> tuple[Thread, str | None]:
+    """The thread by its first message, and a link to it."""
+    if followed := follows.followed(tx, caller.handle, thread.place):
+        return thread, followed.url
+    if thread.surface != WEB and thread.channel not in tx.chart.channels:
+        return thread, None
     bot = tx.chart.voice(caller.handle, thread.surface) or SHARED
 
-    async def root(services: Services) -> str:
+    async def look(services: Services) -> Receipt | None:
         try:
             return await asyncio.wait_for(
                 services.surfaces[thread.surface].root_of(bot, thread.place), _LOOK_SECONDS
@@ -165,9 +167,11 @@ def _rooted(tx: Tx, caller: Caller, thread: Thread) -> Thread:
         except Hopeless as missing:
             raise Invalid([Fault(("thread", "id"), f"There is no such message. {missing}")]) from None
         except (Setback, TimeoutError):
-            return thread.id  # An outage must not stop an ask. The root is found again as the card is posted.
+            return None  # An outage must not stop an ask. The root is found again as the card is posted.
 
-    return thread.model_copy(update={"id": caller.learn("root", root)})
+    on_web = thread.surface == WEB and web.root_of(tx, thread.channel, thread.id)
+    root = web.receipt(tx, web.one(tx, on_web)) if on_web else caller.learn("root", look)
+    return (thread.model_copy(update={"id": root.id}), root.url) if root else (thread, None)
 
 
 def _with_ids(tx: Tx, caller: Caller, decision: Decision) -> Decision:

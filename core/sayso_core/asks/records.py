@@ -28,6 +28,12 @@ _BY_ID = _SELECT.where(asks.c.id == bindparam("id"))
 _FOR_CHANGE = _BY_ID.with_for_update(of=asks)
 _BY_IDS = _SELECT.where(asks.c.id.in_(bindparam("ids", expanding=True)))
 _PROMISES = select(promises).where(promises.c.id.in_(bindparam("ids", expanding=True)))
+_ON_ITEM = (
+    select(asks.c.id)
+    .where(asks.c.item_id == bindparam("item"), asks.c.status == bindparam("status"))
+    .order_by(asks.c.id.desc())
+    .limit(20)
+)
 _ITEM_WIDTH = len(tables.items.c)
 _COLUMNS = asks.c.keys()
 
@@ -68,6 +74,7 @@ class Ask:
     need: str | None
     route: list[str] | None
     thread: Thread | None
+    thread_url: str | None
     depth: int  # Its place in a chain of open asks between agents; 0 if a person is a party.
     remind_every: float | None
     remind_at: float | None = None
@@ -101,6 +108,10 @@ class Ask:
     @property
     def label(self) -> str | None:
         return self.decision.label(self.choice) if self.decision else None
+
+    @property
+    def role(self) -> str | None:
+        return self.decision.role if self.decision else None
 
     @property
     def outcome_line(self) -> str:
@@ -139,6 +150,7 @@ def insert(tx: Tx, ask: Ask) -> None:
         need=ask.need,
         route=ask.route and json.dumps(ask.route),
         thread=ask.thread and ask.thread.model_dump_json(),
+        thread_url=ask.thread_url,
         escalation_id=ask.escalation and ask.escalation.id,
         depth=ask.depth,
         replaces=ask.replaces,
@@ -195,6 +207,12 @@ def load_all(tx: Tx, ask_ids: list[int]) -> list[Ask]:
     """In the order given, and for reading only."""
     found = {ask.id: ask for ask in _from_rows(tx, tx.all(_BY_IDS, ids=ask_ids))} if ask_ids else {}
     return [found[ask_id] for ask_id in ask_ids]
+
+
+def on_item(tx: Tx, item: Item, status: Status, role: str) -> list[Ask]:
+    """Of the latest asks there, those in that role, oldest first."""
+    ids = [row.id for row in tx.all(_ON_ITEM, item=item.id, status=status)]
+    return [ask for ask in load_all(tx, ids[::-1]) if ask.role == role]
 
 
 def named(tx: Tx, caller: Caller, written: str, *, for_change: bool = False) -> Ask:

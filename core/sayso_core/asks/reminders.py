@@ -21,7 +21,7 @@ def remind_due(tx: Tx) -> None:
         record.check_on(tx, ask.escalation or ask.item)
         events.log(tx, "reminded", None, ask.id, ask.asked)
         if ask.asked in tx.chart.seats and not tx.chart.is_person(ask.asked):
-            inbox.wake(tx, ask.asked, "reminder", wording.wake_to_answer(ask), ask.id)
+            inbox.wake(tx, ask.asked, "reminder", wording.wake_to_answer(tx, ask), ask.id)
         for person in tx.chart.people_behind(ask.asked):
             if person != ask.asker:
                 notices.tell(

@@ -51,6 +51,7 @@ class AskView(BaseModel):
     need: str | None
     route: list[str] | None
     thread: Thread | None
+    thread_url: str | None
     blocking: bool
     private: bool
     escalated: bool
@@ -99,6 +100,7 @@ def view(tx: Tx, ask: Ask) -> AskView:
         need=ask.need,
         route=ask.route,
         thread=ask.thread,
+        thread_url=ask.thread_url,
         blocking=ask.blocking,
         private=ask.private,
         escalated=ask.escalated,

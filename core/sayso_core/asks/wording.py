@@ -4,7 +4,8 @@ import json
 from collections.abc import Iterator
 
 from sayso_core import items
-from sayso_core.asks.forms import Decision, Evidence
+from sayso_core.asks import records
+from sayso_core.asks.forms import Evidence, Option
 from sayso_core.asks.records import Ask
 from sayso_core.chart import WEB
 from sayso_core.ids import number_of
@@ -27,6 +28,7 @@ from sayso_core.storage.transaction import Tx
 _ROLES = {"approver": " to decide, as approver", "contributor": " for input, as contributor"}
 _MAX_BUTTON = 30
 _MAX_IN_WAKE = 1000
+_MAX_INPUTS = 8
 
 
 def card(tx: Tx, ask: Ask) -> Message:
@@ -41,7 +43,14 @@ def card(tx: Tx, ask: Ask) -> Message:
         undoable = ask.status == "answered" and ask.ended_by_person and not ask.replaced_by
         undo = (Button(ask.ref, "take-back", label="Take back…"),) if undoable else ()
         return Message(blocks, f"{ask.ended_by} {ask.status} {ask.ref}: {ask.question}", undo)
-    blocks = (*question(tx, ask, with_ids=False), block("small", consequence(tx, ask)), _footer(tx, ask))
+    given = contributions(tx, ask)
+    inputs = words("\n".join(["Input so far:", *given])) if given else ()
+    blocks = (
+        *question(tx, ask, with_ids=False),
+        *inputs,
+        block("small", consequence(tx, ask)),
+        _footer(tx, ask),
+    )
     return Message(blocks, f"{ask.asker} asks {_asked_name(ask)}: {ask.question}", tuple(_buttons(ask)))
 
 
@@ -74,20 +83,38 @@ def question(tx: Tx, ask: Ask, *, with_ids: bool) -> Iterator[Block]:
         unowned = ask.route is None
         yield block("line", "No seat owns " if unowned else "It is about ", code(ask.need), ".")
     if ask.decision:
-        yield from _options(ask.decision, with_ids=with_ids)
+        yield from options(ask.decision.options, ask.decision.recommended, with_ids=with_ids)
+        if ask.decision.rationale:
+            yield block("text", f"Why: {ask.decision.rationale.strip()}")
         if cited := [part for each in ask.decision.evidence for part in (" · ", *_evidence(tx, each))]:
             yield block("small", "Evidence: ", *cited[1:])
 
 
-def _options(decision: Decision, *, with_ids: bool) -> Iterator[Block]:
-    for number, option in enumerate(decision.options, 1):
+def options(listed: list[Option], recommended: str | None, *, with_ids: bool) -> Iterator[Block]:
+    for number, option in enumerate(listed, 1):
         named = (" ", code(option.id)) if with_ids else ()
-        star = (" ★\u00a0recommended",) if option.id == decision.recommended else ()
+        star = (" ★\u00a0recommended",) if option.id == recommended else ()
         yield block("option", f"{number}. ", strong(option.label), *named, *star)
         if option.detail:
             yield block("detail", flat(option.detail))
-    if decision.rationale:
-        yield block("text", f"Why: {decision.rationale.strip()}")
+
+
+def contributions(tx: Tx, ask: Ask) -> list[str]:
+    """For an approver: what contributors have answered on the item. A private answer stays in its thread."""
+    if ask.role != "approver" or ask.item.is_new:
+        return []
+    given = [
+        each
+        for each in records.on_item(tx, ask.item, "answered", "contributor")
+        if not each.taken_back_at and (not each.private or (ask.private and each.thread == ask.thread))
+        if each.visible_to(tx.chart, ask.asker)
+    ]
+    lines = []
+    for each in given[-_MAX_INPUTS:]:
+        said = [each.label and f'chose "{flat(each.label)}"', each.reply and clip(flat(each.reply), 200)]
+        about = "" if each.question == ask.question else f' (asked "{clip(each.question, 80)}")'
+        lines.append(f"{each.ended_by}{about}{' ' if each.label else ': '}{': '.join(filter(None, said))}")
+    return lines
 
 
 def _evidence(tx: Tx, cited: Evidence) -> tuple[Span | str, ...]:
@@ -142,7 +169,12 @@ def receipt(ask: Ask) -> Iterator[Block]:
 
 def _footer(tx: Tx, ask: Ask) -> Block:
     here = link(ask.ref, page_of(tx, ask))
-    return block("small", here, *(part for item in ask.items for part in (" · ", item_link(tx, item))))
+    links = [*(item_link(tx, item) for item in ask.items), *thread_link(ask)]
+    return block("small", here, *(part for each in links for part in (" · ", each)))
+
+
+def thread_link(ask: Ask) -> list[Span]:
+    return [link("the thread", ask.thread_url)] if ask.thread_url else []
 
 
 def page_of(tx: Tx, ask: Ask) -> str:
@@ -172,7 +204,7 @@ def _because(ask: Ask, reason: str | None) -> str:
     return f"\nTheir words: {_in_short(ask, reason)}" if reason else ""
 
 
-def wake_to_answer(ask: Ask) -> str:
+def wake_to_answer(tx: Tx, ask: Ask) -> str:
     lines = [f"{ask.asker} asks you ({ask.ref}){f' about {ask.need}' if ask.need else ''}:"]
     lines += [_in_short(ask, text) for text in (ask.decision and ask.decision.question, ask.body) if text]
     if decision := ask.decision:
@@ -181,6 +213,7 @@ def wake_to_answer(ask: Ask) -> str:
             about = ". ".join(flat(text) for text in (option.label, option.detail) if text)
             lines.append(f"- {option.id}{star}: {about}")
         lines += [f"Why: {_in_short(ask, decision.rationale)}"] if decision.rationale else []
+    lines += [f"Input from {line}" for line in contributions(tx, ask)]
     call = {"choice": "<option id>", "body": "<why>"} if ask.decision else {"body": "<your answer>"}
     command = f"sayso answer {ask.ref} {'--id <option id> ' if ask.decision else ''}--body '...'"
     lines.append(f"Answer with POST /v1/asks/{ask.ref}/answer {json.dumps(call)}, or `{command}`.")

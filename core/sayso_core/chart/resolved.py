@@ -41,6 +41,7 @@ class Seat:
     summary: str | None
     unit: str | None
     lead: str | None
+    reports_to: str | None  # The nearest lead other than itself.
     channel: str | None
     scope: Globs
     out_of_scope: Globs
@@ -186,11 +187,11 @@ def _units(entries: list[UnitEntry], parent: Unit | None) -> Iterator[Unit]:
 
 def _seat(entry: SeatEntry, home: Unit | None, led: list[Unit]) -> Seat:
     near = [home, *led] if home else led
+    above = [lead for unit in near if (lead := unit.lead_above(entry.handle))]
     edges = entry.escalate_to
     if edges is None:
         below = [seat.handle for unit in led for seat in unit.entry.seats]
         below += [child.lead for unit in led for child in unit.entry.children if child.lead]
-        above = [lead for unit in near if (lead := unit.lead_above(entry.handle))]
         edges = [handle for handle in dict.fromkeys(below + above) if handle != entry.handle]
     return Seat(
         handle=entry.handle,
@@ -198,6 +199,7 @@ def _seat(entry: SeatEntry, home: Unit | None, led: list[Unit]) -> Seat:
         summary=entry.summary,
         unit=home.entry.name if home else None,
         lead=home.lead if home else None,
+        reports_to=next(iter(above), None),
         channel=next((unit.channel for unit in near if unit.channel), None),
         scope=Globs(entry.scope),
         out_of_scope=Globs(entry.out_of_scope),

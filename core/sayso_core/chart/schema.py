@@ -144,6 +144,13 @@ class Accounts(Entry):
     github: Annotated[Account, AfterValidator(bare_name)] | None = None
 
 
+class Drafting(Entry):
+    model: Required
+    base_url: Url | None = None
+    api_key: Token | None = None
+    timeout_seconds: float = Field(30, gt=0, le=600)
+
+
 class Limits(Entry):
     writes_per_minute: int = Field(600, ge=1, le=10**15)
     open_asks: int = Field(50, ge=1, le=10**15)
@@ -178,6 +185,7 @@ class ChartFile(Entry):
     github: GitHub | None = None
     slack: Slack | None = None
     mattermost: Mattermost | None = None
+    drafting: Drafting | None = None
     limits: Limits = Limits()
     remind_every: Duration | None = None
     seats: list[SeatEntry] = []

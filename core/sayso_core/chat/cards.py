@@ -10,6 +10,7 @@ from sayso_core.asks import records, wording
 from sayso_core.asks.records import Ask
 from sayso_core.chart import SHARED, WEB
 from sayso_core.chat import follows, posting, web
+from sayso_core.drafts import records as drafts
 from sayso_core.messages import Message
 from sayso_core.ports import Marker, Place, Receipt
 from sayso_core.storage.tables import asks, cards
@@ -64,18 +65,26 @@ def send(tx: Tx, ask: Ask) -> None:
         place = None if ask.escalated else _source_or_channel(tx, ask, surface)
         if place is None or place.person not in (None, person):
             place = direct
-        bot = tx.chart.voice(ask.asker, surface) or SHARED
-        task = Post(bot=bot, place=place, seat=ask.asker, purpose="card")
+        task = Post(bot=_carrier(tx, ask, place), place=place, seat=ask.asker, purpose="card")
         task.for_person = None if place == direct else person
         delay = _ISSUE_SECONDS if any(item.repo and not item.number for item in ask.items) else 0
         outbox.add(tx, task, ask.id, posting.lane(ask.id, place), delay=delay)
+
+
+def _carrier(tx: Tx, ask: Ask, place: Place) -> str:
+    """A person has no bot, so theirs goes through the one that they spoke to in that thread."""
+    followed = follows.followed(tx, ask.asker, place)
+    spoken_to = followed.bot if followed and followed.bot in tx.chart.bots_on(place.surface) else None
+    return (
+        tx.chart.bot(ask.asker, place.surface) or spoken_to or tx.chart.voice(None, place.surface) or SHARED
+    )
 
 
 def _source_or_channel(tx: Tx, ask: Ask, surface: str) -> Place | None:
     if ask.thread and ask.thread.surface == surface:
         if followed := follows.followed(tx, ask.asker, ask.thread.place):
             # A private ask may be on a public thread, by way of its item.
-            return followed[0] if followed[1] or not ask.private else None
+            return followed.place if followed.private or not ask.private else None
         if ask.thread.channel in tx.chart.channels and not ask.private:
             return ask.thread.place
     asker = tx.chart.seats.get(ask.asker)
@@ -105,7 +114,8 @@ def _register(tx: Tx, ask: Ask, copy: Copy) -> None:
     where = {"conversation": thread.conversation, "thread": thread.thread, "message_id": copy.receipt.id}
     tx.add(cards, id=copy.marker.outbox_id, ask_id=ask.id, copy=copy.model_dump_json(), **where)
     if not follows.followed(tx, ask.asker, thread):
-        follows.follow(tx, ask.asker, thread, copy.receipt.at, private=ask.private or bool(thread.person))
+        private = ask.private or bool(thread.person)
+        follows.follow(tx, ask.asker, thread, copy.receipt.at, private=private, url=copy.receipt.url)
 
 
 def in_thread(tx: Tx, thread: Place, before: float) -> list[Ask]:
@@ -133,6 +143,8 @@ def still_open(tx: Tx) -> list[Copy]:
 def refresh(tx: Tx, ask: Ask) -> None:
     if not tx.chart.chat_services:
         return
+    if ask.thread:
+        drafts.ask_changed(tx, ask.id)
     for row in tx.all(_OF_ASK, ask_id=ask.id):
         if not outbox.is_queued(tx, lane := f"card-{row.id}"):
             copy = Copy.model_validate_json(row.copy)

@@ -1,5 +1,6 @@
 """Reading a channel and posting in one, as a seat."""
 
+from collections.abc import Awaitable
 from dataclasses import replace
 from typing import Annotated
 
@@ -16,7 +17,7 @@ from sayso_core.ids import moment, number_of
 from sayso_core.inputs import Form, Name, Required, at_most
 from sayso_core.messages import bare
 from sayso_core.paging import Cursor, Limit, below, next_cursor
-from sayso_core.ports import Blocked, Heard, Place, Services, Setback
+from sayso_core.ports import Blocked, Heard, Place, Setback
 from sayso_core.refusals import Forbidden, NotFound, Refusal, Unavailable, quoted, suggest
 from sayso_core.storage.transaction import AnyRow, Tx
 
@@ -43,21 +44,25 @@ class MessagePage(BaseModel):
 
 def read_channel(tx: Tx, caller: Caller, form: ReadForm) -> MessagePage:
     """Read the latest messages in a channel or a thread, oldest first."""
-    place = _place(tx, caller, form)
+    place = place_for(tx, caller, form)
     if place.surface == WEB:
         return read_web(tx, place, form.limit, form.cursor)
     bot = tx.chart.bot(caller.handle, place.surface) or ""
-
-    async def fetch(services: Services) -> list[Heard]:
-        try:
-            return await services.surfaces[place.surface].read_latest(bot, place, form.limit)
-        except Blocked as blocked:
-            raise Refusal("channel_unreadable", str(blocked)) from None
-        except Setback as setback:
-            raise Unavailable(f"{setback} Try again later.") from None
-
-    messages = [view(tx.chart, place, heard) for heard in caller.learn("messages", fetch)]
+    latest = caller.learn(
+        "messages",
+        lambda services: explained(services.surfaces[place.surface].read_latest(bot, place, form.limit)),
+    )
+    messages = [view(tx.chart, place, heard) for heard in latest]
     return MessagePage(messages=messages, next=None)
+
+
+async def explained(reading: Awaitable[list[Heard]]) -> list[Heard]:
+    try:
+        return await reading
+    except Blocked as blocked:
+        raise Refusal("channel_unreadable", str(blocked)) from None
+    except Setback as setback:
+        raise Unavailable(f"{setback} Try again later.") from None
 
 
 def read_web(tx: Tx, place: Place, limit: int, cursor: str | None) -> MessagePage:
@@ -68,7 +73,7 @@ def read_web(tx: Tx, place: Place, limit: int, cursor: str | None) -> MessagePag
 
 def post_message(tx: Tx, caller: Caller, form: PostForm) -> ChatMessage:
     """Post in a channel or a thread. A post that holds an owed outcome line keeps that promise."""
-    place = _place(tx, caller, form)
+    place = place_for(tx, caller, form)
     if not caller.seat.is_person and (
         others := waking.mentioned_by_handle(tx, place, form.text) - {caller.handle}
     ):
@@ -99,14 +104,14 @@ def posted_as(tx: Tx, caller: Caller, form: PostForm, message_id: str) -> ChatMe
     )
 
 
-def _place(tx: Tx, caller: Caller, form: ChannelForm) -> Place:
+def place_for(tx: Tx, caller: Caller, form: ChannelForm) -> Place:
     running = [WEB, *tx.chart.chat_services]
     if form.surface not in running:
         raise NotFound(f"Sayso has no bot on {quoted(form.surface)}. {suggest(form.surface, running)}")
     if not tx.chart.bot(caller.handle, form.surface):
         raise Forbidden(f"{caller.handle} has no bot on {form.surface}. Use the `web` surface.")
     if followed := follows.followed(tx, caller.handle, Place(form.surface, form.channel, form.thread)):
-        return followed[0]
+        return followed.place
     if form.channel not in tx.chart.channels:
         raise Forbidden(
             f"No unit declares {quoted(form.channel)}, so a seat may use only a `thread` there in which it "

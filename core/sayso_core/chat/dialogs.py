@@ -6,17 +6,18 @@ from sayso_core.asks import answering, reading, wording
 from sayso_core.asks.forms import OneAsk
 from sayso_core.callers import Caller
 from sayso_core.chart import HUMAN
+from sayso_core.drafts import deciding
+from sayso_core.drafts import wording as draft_wording
 from sayso_core.inputs import Form
 from sayso_core.messages import Dialog, Input, Message, block, clip, flat, link, strong
 from sayso_core.operations import Operation
 from sayso_core.storage.transaction import Tx
 
-_MAX_OPTIONS = 100
 _AT_HOME = 6
 
 
 class DialogForm(OneAsk):
-    action: Literal["answer", "decline", "reassign", "take-back"]
+    action: Literal["answer", "decline", "reassign", "take-back", "edit"]
 
 
 class HomeForm(Form):
@@ -25,7 +26,9 @@ class HomeForm(Form):
 
 def dialog(tx: Tx, caller: Caller, form: DialogForm) -> Dialog:
     """Refuses as the action itself would, so that nobody types in vain."""
-    reason = Input("body", "Your reason")
+    reason = Input("body", "Your reason", is_long=True)
+    if form.action == "edit":
+        return draft_wording.dialog(tx, deciding.ready(tx, caller, form.id))
     if form.action == "take-back":
         ask = answering.answered_by(tx, caller, form.id)
         intro = (
@@ -40,17 +43,19 @@ def dialog(tx: Tx, caller: Caller, form: DialogForm) -> Dialog:
         )
     if form.action == "reassign":
         handles = [handle for handle in (*tx.chart.seats, HUMAN) if handle not in (ask.asker, ask.asked)]
-        seats = tuple((handle, "the maintainers" if handle == HUMAN else handle) for handle in handles)
-        to = Input("to", "To which seat", True, seats if len(seats) <= _MAX_OPTIONS else ())
+        to = Input.for_seat("to", "To which seat", handles)
         return Dialog(
             "Reassign", f"{ask.question}\n{wording.publicity(tx, ask)}".strip(), (to, reason), "Reassign"
         )
     if ask.decision is None:
-        return Dialog("Answer", intro, (Input("body", "Your answer", True),), "Answer")
+        return Dialog("Answer", intro, (Input("body", "Your answer", True, is_long=True),), "Answer")
     options = tuple(
         (each.id, clip(f"{n}. {flat(each.label)}", 75)) for n, each in enumerate(ask.decision.options, 1)
     )
-    inputs = (Input("choice", "Your choice", False, options), Input("body", "Reason, or own answer"))
+    inputs = (
+        Input("choice", "Your choice", False, options),
+        Input("body", "Reason, or own answer", is_long=True),
+    )
     return Dialog("Answer", intro, inputs, "Answer")
 
 

@@ -1,6 +1,7 @@
 """The threads that each seat follows: where it was addressed, has posted, or has a card."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from sqlalchemy import bindparam, select
 
@@ -20,7 +21,18 @@ _ACTIVE = select(follows.c.thread).where(
 )
 
 
-def follow(tx: Tx, seat: str, thread: Place, at: float, *, private: bool) -> None:
+class Followed(NamedTuple):
+    """`place` is as the service knows it. `bot` is one that is known to be there."""
+
+    place: Place
+    private: bool
+    bot: str | None
+    url: str | None
+
+
+def follow(
+    tx: Tx, seat: str, thread: Place, at: float, *, private: bool, url: str | None, bot: str | None = None
+) -> None:
     """`at` is by the service's clock. What was said before then is not the seat's to hear."""
     before = _row(tx, seat, thread)
     tx.put(
@@ -31,6 +43,8 @@ def follow(tx: Tx, seat: str, thread: Place, at: float, *, private: bool) -> Non
         private=private,
         since=min(at, before.since) if before else at,
         active_at=tx.now,
+        bot=bot or (before and before.bot),
+        url=(before and before.url) or url,
     )
 
 
@@ -43,10 +57,12 @@ def last_active(tx: Tx, thread: Place) -> float:
     return max((row.active_at for row in _rows(tx, thread)), default=0)
 
 
-def followed(tx: Tx, seat: str, thread: Place) -> tuple[Place, bool] | None:
-    """The thread as the service knows it, and whether it is private, if the seat follows it."""
-    row = _row(tx, seat, thread) if thread.thread else None
-    return (Place(row.surface, row.channel, row.thread, row.conversation), row.private) if row else None
+def followed(tx: Tx, seat: str, thread: Place) -> Followed | None:
+    if (row := _row(tx, seat, thread) if thread.thread else None) is None:
+        return None
+    return Followed(
+        Place(row.surface, row.channel, row.thread, row.conversation), row.private, row.bot, row.url
+    )
 
 
 def active_in(tx: Tx, conversation: str, since: float) -> set[str]:

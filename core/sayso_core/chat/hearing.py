@@ -5,8 +5,9 @@ effect is marked as an occasion in its own transaction, so it happens once. A bo
 """
 
 from collections import defaultdict
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
 
 from sayso_core import commands, occasions, operations, outbox, promises
 from sayso_core.asks import hops, reading, records
@@ -33,12 +34,17 @@ def outsider(surface: str, account: str) -> Forbidden:
     )
 
 
+def is_private(tx: Tx, room: Room) -> bool:
+    return room.private and room.name not in tx.chart.channels
+
+
 @dataclass(frozen=True)
 class Hearing:
     tx: Tx
     desk: Desk
     surface: str
     bot: str
+    learned: dict[Hashable, Any] = field(default_factory=dict)
 
     def message(self, room: Room, heard: Heard, names: Mapping[str, str]) -> None:
         tx, marker = self.tx, heard.marker
@@ -62,7 +68,7 @@ class Hearing:
         elif not heard.speaker.bot:
             if seat and seat.is_person and is_new:
                 hops.person_acted(tx, None, place)
-            self._from_a_user(room, place, heard, names, seat)
+            self._from_a_user(room, place, heard, names, seat, is_new=is_new)
 
     def reactions(self, message_id: str, picks: list[Pick]) -> None:
         card = cards.at(self.tx, self.bot, message_id)
@@ -100,7 +106,9 @@ class Hearing:
         if heard.speaker.bot == self.bot and self._first(heard, "own"):
             if place.channel in self.tx.chart.channels:
                 thread = waking.thread_of(place, heard)
-                follows.follow(self.tx, seat.handle, thread, heard.receipt.at, private=False)
+                follows.follow(
+                    self.tx, seat.handle, thread, heard.receipt.at, private=False, url=heard.receipt.url
+                )
             if heard.marker is None and place.thread is None:
                 promises.noticed(self.tx, seat.handle, Place(self.surface, place.channel), heard.text)
         if heard.marker is None or heard.marker.purpose == "post":
@@ -110,7 +118,14 @@ class Hearing:
             self._wake(room, place, heard, seat, addressed)
 
     def _from_a_user(
-        self, room: Room, place: Place, heard: Heard, names: Mapping[str, str], seat: Seat | None
+        self,
+        room: Room,
+        place: Place,
+        heard: Heard,
+        names: Mapping[str, str],
+        seat: Seat | None,
+        *,
+        is_new: bool,
     ) -> None:
         tx, thread = self.tx, waking.thread_of(place, heard)
         named, text = waking.bot_at(heard.text.strip(), names) or (None, heard.text.strip())
@@ -136,14 +151,23 @@ class Hearing:
         addressed |= {to_seat} if to_seat else set()
 
         setting = Setting(
-            heard.receipt.at, here, names, to_seat, is_named=named is not None, is_direct=bool(place.person)
+            heard.receipt.at,
+            here,
+            names,
+            thread,
+            self.bot,
+            is_private(tx, room),
+            to_seat,
+            is_named=named is not None,
+            is_direct=bool(place.person),
         )
-        orders = Orders(tx, Caller(seat, self.surface), setting)
-        order = orders.in_reply(text, follows.last_active(tx, place)) if here else None
+        orders = Orders(tx, Caller(seat, self.surface, learned=self.learned), setting)
+        command = commands.parse(text)
+        order = orders.about_a_draft(command) if command and place.thread and is_new else None
+        order = order or (orders.in_reply(text, follows.last_active(tx, place)) if here else None)
         is_about_a_card = order is not None
         # What was talk when its bot first heard it stays talk, whatever has been asked since.
         if order is None and to_bot and not occasions.happened(tx, *self._occasion(heard, "talk", to_bot)):
-            command = commands.parse(text)
             order = orders.in_command(command) if command else None
             is_about_a_card = bool(here and command and command.verb in ACTIONS)
             if order is None and to_bot == SHARED and not waking.audience(tx, place, heard, "", addressed):
@@ -175,8 +199,7 @@ class Hearing:
             seat: kind for seat, kind in everyone.items() if self.tx.chart.bot(seat, self.surface) == self.bot
         }
         if ours and self._first(heard, "talk", self.bot):
-            private = room.private and place.channel not in self.tx.chart.channels
-            waking.wake(self.tx, place, heard, author.handle, ours, private=private)
+            waking.wake(self.tx, place, heard, author.handle, ours, private=is_private(self.tx, room))
 
     def _obey(self, order: Order, place: Place, speaker: Speaker, seat: Seat | None) -> Message | None:
         try:

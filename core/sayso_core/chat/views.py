@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from sayso_core.chart import SHARED, Chart
+from sayso_core.chart import GITHUB, SHARED, Chart
 from sayso_core.ids import moment
 from sayso_core.ports import Heard, Place
 
@@ -35,9 +35,9 @@ class Conversation(BaseModel):
 def seat_behind(chart: Chart, surface: str, heard: Heard) -> str | None:
     if heard.marker:
         return heard.marker.seat or None
-    if heard.speaker.bot:
-        return None if heard.speaker.bot == SHARED else heard.speaker.bot
     seat = chart.seat_of(surface, heard.speaker.account)
+    if heard.speaker.bot and not (seat and surface == GITHUB):  # There, a bot's token may be a person's.
+        return None if heard.speaker.bot == SHARED else heard.speaker.bot
     return seat.handle if seat else None
 
 

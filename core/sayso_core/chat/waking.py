@@ -71,7 +71,7 @@ def wake(tx: Tx, place: Place, heard: Heard, author: str, seats: dict[str, str],
         return
     thread, message = thread_of(place, heard), view(tx.chart, place, heard)
     for seat, kind in seats.items():
-        follows.follow(tx, seat, thread, heard.receipt.at, private=private)
+        follows.follow(tx, seat, thread, heard.receipt.at, private=private, url=heard.receipt.url)
         events.log(tx, kind, author, None, seat)
         if place.thread is None:
             rouse(tx, seat, kind, message, [])
@@ -104,7 +104,9 @@ def hear_on_web(tx: Tx, place: Place, heard: Heard) -> None:
     if tx.chart.is_person(author):
         hops.person_acted(tx, None, place)
     else:
-        follows.follow(tx, author, thread_of(place, heard), heard.receipt.at, private=False)
+        follows.follow(
+            tx, author, thread_of(place, heard), heard.receipt.at, private=False, url=heard.receipt.url
+        )
     seats = audience(tx, place, heard, author, mentioned_by_handle(tx, place, heard.text))
     wake(tx, place, heard, author, seats, private=False)
 

@@ -1,11 +1,15 @@
 """What the core needs from the outside world. Each integration implements a part of it."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from sayso_core.ports.chat import DIRECT, Ears, Listener, Missed, Pick, Place, Reader, Room, Surface
 from sayso_core.ports.posts import Heard, Marker, Purpose, Receipt, Speaker
 from sayso_core.ports.setbacks import Blocked, Gone, Hopeless, Pauses, Setback, Unsure
 from sayso_core.ports.tracker import Issue, Move, Remark, Tracker, TrackerFeed
+
+if TYPE_CHECKING:
+    from sayso_core.drafts.sketches import Drafter
 
 __all__ = [
     "DIRECT",
@@ -45,6 +49,7 @@ class Services:
     readers: dict[str, Reader]
     surfaces: dict[str, Surface]
     tracker: Tracker
+    drafter: "Drafter"
 
 
 @dataclass(frozen=True)

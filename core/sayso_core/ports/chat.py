@@ -36,6 +36,11 @@ class Place:
     def person(self) -> str | None:
         return self.channel.removeprefix(DIRECT) if self.channel.startswith(DIRECT) else None
 
+    @property
+    def number(self) -> int:
+        """Of an issue."""
+        return int((self.thread or "").removeprefix("#"))
+
     def __str__(self) -> str:
         return f"{self.surface}:{self.channel}"
 
@@ -89,6 +94,9 @@ class Ears(Protocol):
     async def submitted(self, account: str, button: Button, values: Mapping[str, object], key: str) -> None:
         """Likewise, for the dialog that the button opened."""
 
+    async def wants_a_draft(self, account: str, room: Room, root: str, key: str) -> None:
+        """Likewise, for a shortcut that was used on a message in that thread."""
+
     async def home(self, account: str) -> list[Message]: ...
 
 
@@ -106,7 +114,7 @@ class Surface(Reader, Protocol):
 
     async def update(self, bot: str, posted: Receipt, message: Message, marker: Marker) -> None: ...
 
-    async def root_of(self, bot: str, place: Place) -> str:
+    async def root_of(self, bot: str, place: Place) -> Receipt:
         """The first message of the thread that `place.thread` is in."""
 
     async def whisper(self, bot: str, place: Place, user: str, text: str) -> None:

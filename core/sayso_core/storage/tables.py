@@ -104,6 +104,7 @@ asks = Table(
     Column("reply", Text),
     Column("taken_back_at", Double),
     Column("replaced_by", BigInteger),
+    Column("thread_url", Text),
     Index("ix_asks_item", "item_id", "status", "id"),
     Index("ix_asks_status", "status", "id"),
     Index("ix_asks_asker", "asker", "status", "id"),
@@ -239,6 +240,8 @@ follows = Table(
     Column("private", Boolean, nullable=False),
     Column("since", Double, nullable=False),
     Column("active_at", Double, nullable=False),
+    Column("bot", Text),
+    Column("url", Text),
     Index("ix_follows_thread", "conversation", "thread"),
     Index("ix_follows_active", "conversation", "active_at"),
 )
@@ -264,4 +267,14 @@ messages = Table(
     Index("ix_messages_channel", "channel", "id"),
     _partial("ix_messages_thread", "thread", "id", where="thread IS NOT NULL"),
     _partial("ix_messages_said", "channel", "created_at", where="text IS NOT NULL"),
+)
+
+drafts = Table(
+    "drafts",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("thread", Text, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("ask_id", BigInteger, index=True),
+    Index("ix_drafts_thread", "thread", "id"),
 )

@@ -4,8 +4,9 @@ Polls overlap, so each comment and event is marked as an occasion, and acted on 
 the chart nor entitled to triage causes nothing at all, not even a reply.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
 
 from sayso_core import events, inbox, items, notices, occasions, operations, outbox
 from sayso_core.asks import hops, records
@@ -66,6 +67,7 @@ class IssueHearing:
     repo: str
     number: int
     names: Mapping[str, str]
+    learned: dict[Hashable, Any] = field(default_factory=dict)
 
     def remark(self, remark: Remark, commands: list[Command | None], *, writes: bool) -> None:
         """`None` among the commands is one that made no sense."""
@@ -156,7 +158,9 @@ class IssueHearing:
             commands = []
         for command in commands:
             orders = Orders(
-                self.tx, caller, Setting(heard.receipt.at, _asks_on(self.tx, item), self.names, on=item)
+                self.tx,
+                caller,
+                Setting(heard.receipt.at, _asks_on(self.tx, item), self.names, self._thread, on=item),
             )
             for order in orders.in_comment(command or Command("help")):
                 try:
@@ -183,7 +187,7 @@ class IssueHearing:
         whose = {"author": caller.handle, "thread": self._thread.thread}
         chat = Conversation(message=view(tx.chart, self._thread, heard).model_copy(update=whose), context=[])
         for seat, kind in seats.items():
-            follows.follow(tx, seat, self._thread, heard.receipt.at, private=False)
+            follows.follow(tx, seat, self._thread, heard.receipt.at, private=False, url=heard.receipt.url)
             events.log(tx, kind, caller.handle, None, seat)
             text = f"{caller.handle} {_KINDS[kind]} #{self.number} ({item.ref}): {clip(heard.text, 2000)}"
             inbox.wake(
@@ -211,7 +215,7 @@ class IssueHearing:
     def _caller(self, speaker: Speaker, *, writes: bool) -> Caller | None:
         triages = writes and might_triage(self.tx.chart, speaker)
         seat = seat_of(self.tx.chart, speaker) or (Seat.outside(f"@{speaker.account}") if triages else None)
-        return Caller(seat, GITHUB, triages=triages) if seat else None
+        return Caller(seat, GITHUB, learned=self.learned, triages=triages) if seat else None
 
     def _adopt(self, caller: Caller, heard: Heard) -> Item:
         url = heard.receipt.url and heard.receipt.url.partition("#")[0]

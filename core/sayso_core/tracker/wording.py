@@ -21,6 +21,7 @@ def asked(tx: Tx, ask: Ask, on: Item) -> Message:
         blocks.append(block("line", f"Until this ends, {ask.asker} is blocked on ", where, "."))
     elif on.id != ask.item.id:
         blocks.append(block("line", "It was asked on ", where, "."))
+    blocks += [block("line", "It comes from ", each, " in chat.") for each in wording.thread_link(ask)]
     choice = (ask.decision.recommended or ask.decision.options[0].id) if ask.decision else None
     commands = {
         "Answer": f"/sayso answer {ask.ref} {f'{choice} your reason' if choice else 'your answer'}",

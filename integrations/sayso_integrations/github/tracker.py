@@ -3,8 +3,9 @@
 import asyncio
 import re
 from base64 import b64decode
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from functools import partial
 from urllib.parse import quote
 
@@ -12,7 +13,7 @@ from codeowners import CodeOwners
 
 from sayso_core.chart import GITHUB
 from sayso_core.messages import Message
-from sayso_core.ports import Blocked, Gone, Hopeless, Issue, Marker, Receipt, Setback
+from sayso_core.ports import Blocked, Gone, Heard, Hopeless, Issue, Marker, Receipt, Setback
 from sayso_integrations.github import accounts, markdown
 from sayso_integrations.github.accounts import Accounts, stamp
 from sayso_integrations.github.api import GitHubApi, Json, Missing, seconds
@@ -99,6 +100,17 @@ class GitHubTracker:
         # PyGithub follows the redirect of an issue that has been transferred.
         is_here = found and f"/{repo}/" in found["html_url"].lower() and found["number"] == number
         return accounts.issue(found, {}) if found and is_here else None
+
+    async def discussion(self, repo: str, number: int, ours: Mapping[str, str]) -> list[Heard]:
+        api, path = self._github.api(), f"/repos/{repo}/issues/{number}"
+        issue = accounts.issue((await api.call("GET", path)).body, ours)
+        comments = [accounts.remark(each, number, ours).heard async for each in api.pages(f"{path}/comments")]
+        opening = issue.opening.heard
+        return [replace(opening, text=f"{issue.title}\n\n{opening.text}"), *comments]
+
+    async def is_public(self, repo: str) -> bool:
+        found = await self._look_up(f"/repos/{repo}")
+        return found is not None and not found["private"]
 
     async def has_file(self, repo: str, path: str) -> bool:
         return await self._look_up(f"/repos/{repo}/contents/{quote(path)}") is not None

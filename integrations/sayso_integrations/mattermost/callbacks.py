@@ -121,11 +121,12 @@ async def _open(team: Team, dialog: Dialog, callback: _Callback, pressed: _Signe
 
 def _element(wanted: Input) -> Json:
     element: Json = {"name": wanted.name, "display_name": wanted.label, "optional": not wanted.required}
+    element |= {"default": wanted.initial} if wanted.initial else {}
     if wanted.options:
         options = [{"text": label, "value": value} for value, label in wanted.options]
         return element | {"type": "select", "options": options}
     return element | (
-        {"type": "textarea", "max_length": MAX_DIALOG_TEXT} if wanted.name == "body" else {"type": "text"}
+        {"type": "textarea", "max_length": MAX_DIALOG_TEXT} if wanted.is_long else {"type": "text"}
     )
 
 

@@ -37,8 +37,9 @@ class MattermostSurface:
             raise Hopeless("A card was deleted in Mattermost, and cannot be updated.") from None
         await self._number(bot, patched, message)
 
-    async def root_of(self, bot: str, place: Place) -> str:
-        return (await self._locate(bot, place))[1] or ""
+    async def root_of(self, bot: str, place: Place) -> Receipt:
+        channel, root = await self._locate(bot, place)
+        return self._team.receipt({"id": root, "create_at": 0, "channel_id": channel})
 
     async def whisper(self, bot: str, place: Place, user: str, text: str) -> None:
         """An ephemeral post would need an admin's rights."""
@@ -94,7 +95,7 @@ class MattermostSurface:
             hint = "Wrong? Reply `take back` in this card's thread."
         elif buttons and self._team.settings.callback_url:
             props["attachments"] = callbacks.attachments(self._team, bot, channel, marker, buttons)
-        elif buttons:
+        elif buttons and buttons[0].action == "answer":
             me = (await self._team.api(bot).me())["username"]
             choose = "React with a number, or reply `2: your reason` in this thread. There you can also"
             hint = (

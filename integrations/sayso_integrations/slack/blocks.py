@@ -96,7 +96,7 @@ class Renderer:
             elements = [
                 {
                     "type": "button",
-                    "action_id": f"{button.ask_id}/{button.action}/{button.choice or ''}",
+                    "action_id": f"{button.target}/{button.action}/{button.choice or ''}",
                     "text": _plain_text(button.label, 75),
                     "value": button.token(installation),
                     **({"style": "primary"} if button.primary else {}),
@@ -155,16 +155,21 @@ def _input(wanted: Input) -> Json:
     options = [{"text": _plain_text(label, 75), "value": value} for value, label in wanted.options]
     element: Json = {
         "type": "plain_text_input",
-        "multiline": wanted.name == "body",
+        "multiline": wanted.is_long,
         "max_length": MAX_DIALOG_TEXT,
     }
+    if options:
+        element = {"type": "static_select", "options": options}
+        if chosen := [each for each in options if each["value"] == wanted.initial]:
+            element["initial_option"] = chosen[0]
+    elif wanted.initial:
+        element["initial_value"] = wanted.initial
     return {
         "type": "input",
         "block_id": wanted.name,
         "label": _plain_text(wanted.label),
         "optional": not wanted.required,
-        "element": ({"type": "static_select", "options": options} if options else element)
-        | {"action_id": wanted.name},
+        "element": element | {"action_id": wanted.name},
     }
 
 

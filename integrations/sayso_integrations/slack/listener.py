@@ -22,7 +22,7 @@ from sayso_integrations.slack import blocks
 from sayso_integrations.slack.api import Json
 from sayso_integrations.slack.socket import Socket
 from sayso_integrations.slack.surface import SlackSurface
-from sayso_integrations.slack.workspace import NAME, Workspace
+from sayso_integrations.slack.workspace import NAME, SHORTCUT, Workspace
 
 _SAID = (None, "thread_broadcast", "file_share", "me_message", "bot_message")  # No edits or system posts.
 _UNTRACKED_THREAD_SECONDS = 86400
@@ -67,6 +67,7 @@ class SlackListener:
         )
         self._bolt.action(re.compile(""))(self._press)
         self._bolt.view("dialog")(self._submit)
+        self._bolt.message_shortcut(SHORTCUT)(self._shortcut)
         self._bolt.event(re.compile(""))(self._event)  # Slack repeats an event that no listener takes.
 
     async def close(self) -> None:
@@ -162,7 +163,7 @@ class SlackListener:
                     self._slack.api(line.bot).write("views.open", trigger_id=body["trigger_id"], view=view)
                 )
         except Refusal as refusal:
-            self._tasks.start(self._explain(line.bot, body, refusal))
+            self._tasks.start(self._explain(line.bot, body, refusal.for_people))
         if body.get("container", {}).get("type") == "view":
             self._tasks.start(self._publish_home(line, user))
         await ack()
@@ -179,18 +180,31 @@ class SlackListener:
         self._tasks.start(self._publish_home(line, user))
         await ack()
 
+    async def _shortcut(self, ack: AsyncAck, body: Json, context: AsyncBoltContext) -> None:
+        """It can be used where the bot is no member, so a refusal goes by direct message."""
+        line, message, directly = context["line"], body["message"], {"user": body["user"]}
+        try:
+            room = await self._slack.room(line.bot, body["channel"]["id"])
+            root = message.get("thread_ts") or message["ts"]
+            await line.ears.wants_a_draft(body["user"]["id"], room, root, body["action_ts"])
+        except Setback as setback:
+            self._tasks.start(self._explain(line.bot, directly, f"Nothing was drafted. {setback}"))
+        except Refusal as refusal:
+            self._tasks.start(self._explain(line.bot, directly, refusal.for_people))
+        await ack()
+
     async def _publish_home(self, line: _Line, user: str) -> None:
         view = self._slack.renderer(line.bot).home(await line.ears.home(user))
         await self._slack.api(line.bot).write("views.publish", user_id=user, view=view)
 
-    async def _explain(self, bot: str, body: Json, refusal: Refusal) -> None:
+    async def _explain(self, bot: str, body: Json, text: str) -> None:
         user = body["user"]["id"]
         channel = body["channel"]["id"] if body.get("channel") else await self._slack.direct(bot, user)
         container = body.get("container", {})
         root = (
             container.get("thread_ts") if container.get("thread_ts") != container.get("message_ts") else None
         )
-        await SlackSurface(self._slack).whisper(bot, Place(NAME, "", root, channel), user, refusal.for_people)
+        await SlackSurface(self._slack).whisper(bot, Place(NAME, "", root, channel), user, text)
 
 
 def _report(error: BaseException) -> None:

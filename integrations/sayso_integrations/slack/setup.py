@@ -5,13 +5,14 @@ from collections.abc import AsyncIterator
 from sayso_core.chart import SHARED
 from sayso_core.ports import Finding, Setback
 from sayso_integrations.slack.api import Json
-from sayso_integrations.slack.workspace import Workspace
+from sayso_integrations.slack.workspace import SHORTCUT, Workspace
 
 SCOPES = (
     "chat:write",
     *("channels:history", "groups:history", "im:history"),  # Listening, catching up and reading back.
     *("channels:read", "groups:read", "im:read"),  # Finding channels, and who is in them.
     "im:write",
+    "commands",  # The message shortcut.
     "users:read",  # Finding and checking people's member IDs.
 )
 _EVENTS: tuple[str, ...] = ("message.channels", "message.groups", "message.im", "app_home_opened")
@@ -25,6 +26,14 @@ def manifest(bot: str, summary: str | None) -> Json:
         "display_information": {"name": name[:35], "description": about[:140]},
         "features": {
             "bot_user": {"display_name": name, "always_online": True},
+            "shortcuts": [
+                {
+                    "type": "message",
+                    "callback_id": SHORTCUT,
+                    "name": "Draft an ask",
+                    "description": "Turn this thread into a decision",
+                }
+            ],
             "app_home": {
                 "home_tab_enabled": True,
                 "messages_tab_enabled": True,

@@ -34,8 +34,9 @@ class SlackSurface:
             "chat.update", channel=posted.conversation, ts=posted.id, **arguments
         )
 
-    async def root_of(self, bot: str, place: Place) -> str:
-        return (await self._locate(bot, place))[1] or ""
+    async def root_of(self, bot: str, place: Place) -> Receipt:
+        channel, root = await self._locate(bot, place)
+        return await self._slack.receipt(bot, channel, root or "", None)
 
     async def whisper(self, bot: str, place: Place, user: str, text: str) -> None:
         channel, root = await self._locate(bot, place)

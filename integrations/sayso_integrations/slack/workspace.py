@@ -17,6 +17,7 @@ from sayso_integrations.slack.api import Json, SlackApi
 
 NAME = "slack"
 EVENT_TYPE = "sayso_post"
+SHORTCUT = "draft"
 _REMEMBERED = 1000
 
 

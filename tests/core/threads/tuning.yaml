@@ -1599,3 +1599,4188 @@
       text: About 140.
   options: [Streamline, draw our own]
   recommended: null
+
+- name: latter-config-format
+  surface: github
+  messages:
+    - author: backend
+      text: Should plugin manifests be written in YAML or TOML?
+    - author: ops
+      text: The latter. I've lost enough hours to indentation.
+  options: [YAML, TOML]
+  recommended: TOML
+
+- name: fact-three-way-plan
+  surface: mattermost
+  messages:
+    - author: support
+      text: Is that account on Starter, Team or Enterprise? The admin page won't load for me.
+    - author: sales
+      text: Team, since August.
+  options: []
+  recommended: null
+
+- name: pros-cons-mobile-stack
+  surface: github
+  messages:
+    - author: mobile
+      text: |
+        We need to settle the stack for the courier app.
+
+        **Option A — Flutter**
+
+        Pros:
+        - one codebase
+        - fast iteration
+
+        Cons:
+        - nobody here knows Dart
+
+        **Option B — React Native**
+
+        Pros:
+        - web team can help
+
+        Cons:
+        - background location is fiddly
+    - author: cto
+      text: Let's go with React Native.
+  options: [Flutter, React Native]
+  recommended: React Native
+
+- name: struck-price-slack-bold
+  surface: slack
+  messages:
+    - author: finance
+      text: |
+        *Office lease* ends in May. On the table:
+        *1.* Extend the current lease (~€9k~ €8.2k/mo after haggling)
+        *2.* Move to coworking
+        *3.* Go fully remote
+        cc <!subteam^S02LEADS|@leads>
+    - author: cto
+      text: leaning towards coworking
+  options: [Extend, coworking, remote]
+  recommended: coworking
+
+- name: cli-options-reference
+  surface: github
+  messages:
+    - author: docs
+      text: |
+        The new `export` command has these options:
+
+        - `--since`: earliest date to include
+        - `--gzip`: compress the output
+        - `--quiet`: no progress bar
+
+        They can be combined freely. The help text is updated.
+    - author: data
+      text: Lovely, thanks.
+  options: []
+  recommended: null
+
+- name: nothing-as-an-option
+  surface: github
+  messages:
+    - author: frontend
+      text: |
+        Safari 14 renders the grid wrong (0.3% of sessions). Our call:
+
+        - add a flexbox fallback
+        - show an upgrade banner
+        - do nothing
+    - author: pm
+      text: At 0.3% I say do nothing.
+    - author: qa
+      text: Should we also worry that our test devices are that old?
+  options: [flexbox, banner, nothing]
+  recommended: nothing
+
+- name: chart-library-versus
+  surface: slack
+  messages:
+    - author: frontend
+      text: Recharts vs Plotly for the new analytics page. go
+    - author: data
+      text: whichever survives 50k points
+    - author: frontend
+      text: haven't measured yet, will do tomorrow
+  options: [Recharts, Plotly]
+  recommended: null
+
+- name: arrows-consequences-migration
+  surface: slack
+  messages:
+    - author: backend
+      text: |
+        migration is holding a lock and checkout is queueing. quick call needed
+        • kill it → back to normal now, redo at night
+        • let it finish → maybe 6 more mins of pain
+    - author: ops
+      text: KILL IT
+    - author: cto
+      text: yes kill it
+  options: [kill, finish]
+  recommended: kill
+
+- name: negative-only-opinion-analytics
+  surface: slack
+  messages:
+    - author: pm
+      text: |
+        Product analytics, pick one:
+        • Mixpanel
+        • PostHog
+        • Amplitude
+    - author: finance
+      text: I would not go with Amplitude at that quote. No idea about the other two.
+  options: [Mixpanel, PostHog, Amplitude]
+  recommended: null
+
+- name: ranting-then-choice-e2e
+  surface: slack
+  messages:
+    - author: qa
+      text: |
+        I have now spent THREE DAYS on the selenium grid. it drops sessions, it leaks chrome processes, and the dashboard has been blank since march. I don't know whether to laugh or cry.
+
+        anyway. migrate to Playwright, or pay for BrowserStack? I will do literally either
+    - author: cto
+      text: sorry. I'll look at the numbers tonight
+  options: [Playwright, BrowserStack]
+  recommended: null
+
+- name: any-questions-or-concerns
+  surface: mattermost
+  messages:
+    - author: ops
+      text: Maintenance is Saturday 06:00 to 07:00 UTC, as announced. Any questions or concerns?
+    - author: support
+      text: None here.
+    - author: sales
+      text: All good.
+  options: []
+  recommended: null
+
+- name: session-store-no-lead-in
+  surface: slack
+  messages:
+    - author: backend
+      text: |
+        sessions get wiped on every deploy and people are noticing
+        1) Redis
+        2) signed cookies
+        3) a table in Postgres
+        pick one and I'll start after lunch
+    - author: ops
+      text: 3 pls, I am not babysitting another datastore
+    - author: cto
+      text: 3 works
+  options: [Redis, signed cookies, Postgres]
+  recommended: Postgres
+
+- name: unfenced-installer-log
+  surface: slack
+  messages:
+    - author: data
+      text: |
+        install hangs here
+        [1] fetching index
+        [2] resolving 212 packages
+        [3] building wheels
+        Overwrite existing config or keep it? [o/k]
+    - author: ops
+      text: known bug, that prompt can't read stdin in CI. already fixed in the new image, rerun
+    - author: data
+      text: green now
+  options: []
+  recommended: null
+
+- name: typos-and-haste-refund
+  surface: slack
+  messages:
+    - author: support
+      text: custmer got billed twice adn is on the phone rn, refund the card or give acount credit??
+    - author: finance
+      text: refund the card
+    - author: support
+      text: ty
+  options: [refund, credit]
+  recommended: refund
+
+- name: fact-timestamps-zone
+  surface: slack
+  messages:
+    - author: data
+      text: are the timestamps in the export UTC or local time?
+    - author: backend
+      text: UTC, always have been
+    - author: data
+      text: that explains my 3am lunch orders
+  options: []
+  recommended: null
+
+- name: checklist-and-choice-in-pr
+  surface: github
+  messages:
+    - author: backend
+      text: |
+        Adds soft delete to projects.
+
+        - [x] Migration
+        - [x] Unit tests
+        - [ ] API docs
+
+        **Open question for reviewers:** should a deleted project return 404 or 410?
+    - author: frontend
+      text: I'd prefer 410 so I can show a proper message.
+  options: ['404', '410']
+  recommended: '410'
+
+- name: actual-vs-forecast
+  surface: slack
+  messages:
+    - author: finance
+      text: 'Q3 actuals vs forecast: revenue 1.31M vs 1.25M, hosting 88k vs 95k'
+    - author: cto
+      text: ':chart_with_upwards_trend: good quarter'
+  options: []
+  recommended: null
+
+- name: question-after-list-database-upgrade
+  surface: mattermost
+  messages:
+    - author: ops
+      text: |
+        - in-place with pg_upgrade
+        - logical replication to a new cluster
+        - dump and restore
+
+        ^ which of these do we want for the v16 move?
+    - author: backend
+      text: logical replication imo, it's the only one with a way back
+  options: [[pg_upgrade, in-place], logical replication, dump]
+  recommended: logical replication
+
+- name: phases-lettered-move
+  surface: github
+  messages:
+    - author: ops
+      text: |
+        The datacentre exit has three parts, and all are scheduled:
+
+        **Phase A:** copy the object store (May)
+        **Phase B:** cut over the databases (June)
+        **Phase C:** return the hardware (July)
+    - author: finance
+      text: B is the one I need an exact date for.
+    - author: ops
+      text: 14 June.
+  options: []
+  recommended: null
+
+- name: font-licence-lapsing
+  surface: mattermost
+  messages:
+    - author: designer
+      text: |
+        Our heading font licence lapses on the 30th. As I see it there are three doors here
+
+        a. renew for another year
+        b. swap to Inter
+        c. fall back to system fonts
+
+        No strong feelings, honestly.
+    - author: frontend
+      text: How much was it last time?
+    - author: designer
+      text: About 2,400.
+  options: [renew, Inter, system fonts]
+  recommended: null
+
+- name: one-message-per-option
+  surface: slack
+  messages:
+    - author: pm
+      text: ok how do we price the API add-on, I'll post them separately so you can react
+    - author: pm
+      text: 'Option 1: flat fee'
+    - author: pm
+      text: 'Option 2: metered per call'
+    - author: pm
+      text: 'Option 3: bundle into Enterprise'
+    - author: sales
+      text: Option 3 gets my vote
+  options: [flat fee, [metered, per call], Enterprise]
+  recommended: Enterprise
+
+- name: bracket-numbers-queue
+  surface: github
+  messages:
+    - author: backend
+      text: |
+        Dead letters are piling up, and I can only see these moves:
+
+        [1] replay them all tonight
+        [2] discard the lot
+        [3] hand them to support for triage
+
+        Reply with a number.
+    - author: ops
+      text: '1'
+  options: [replay, discard, [support, triage]]
+  recommended: replay
+
+- name: prose-one-way-another-way
+  surface: github
+  messages:
+    - author: backend
+      text: |
+        There are two ways to give enterprise customers their isolation. One is to create a schema per tenant. The other is to turn on row-level security. I've prototyped both and I favour row-level security, since migrations stay simple.
+    - author: security
+      text: No objection.
+  options: [schema, row-level security]
+  recommended: row-level security
+
+- name: dash-no-space-lunch
+  surface: slack
+  messages:
+    - author: people
+      text: |
+        team lunch friday, where to?
+        -ramen place
+        -the taco truck
+        -that georgian restaurant
+    - author: qa
+      text: is it noon or 1?
+    - author: people
+      text: noon
+    - author: backend
+      text: georgian!!
+    - author: qa
+      text: georgian, obviously
+  options: [ramen, taco, georgian]
+  recommended: georgian
+
+- name: non-native-phrasing-sms
+  surface: github
+  messages:
+    - author: backend
+      text: |
+        Hello team, I have a doubt regarding OTP delivery. We should go with Twilio or we should go with Vonage? Kindly confirm so I can proceed with the same.
+    - author: cto
+      text: Please use Twilio, we already have a contract.
+  options: [Twilio, Vonage]
+  recommended: Twilio
+
+- name: acceptance-criteria
+  surface: github
+  messages:
+    - author: pm
+      text: |
+        What does the upload need to do before we call it done?
+
+        - [ ] Accept PNG, JPEG or WebP
+        - [ ] Reject files over 20 MB
+        - [ ] Show progress
+        - [ ] Resume after a dropped connection
+
+        All four are required.
+    - author: frontend
+      text: Starting today.
+  options: []
+  recommended: null
+
+- name: middle-ground-review-policy
+  surface: mattermost
+  messages:
+    - author: cto
+      text: Should every PR need two approvals or a single approval?
+    - author: backend
+      text: 'Middle ground: let CODEOWNERS set the number per directory.'
+    - author: frontend
+      text: Oh I like the CODEOWNERS idea.
+    - author: cto
+      text: Yes, let's go with CODEOWNERS.
+  options: [two approvals, single approval, CODEOWNERS]
+  recommended: CODEOWNERS
+
+- name: question-is-whether-offline
+  surface: github
+  messages:
+    - author: mobile
+      text: |
+        Repro:
+
+        1. Edit a note on the phone in airplane mode
+        2. Edit the same note on the web
+        3. Reconnect
+
+        The phone's edit silently disappears. The question is whether we merge automatically or prompt the user.
+    - author: designer
+      text: We should prompt the user. It's rare, and a bad merge is invisible.
+  options: [merge, prompt]
+  recommended: prompt
+
+- name: requirements-then-candidates-search
+  surface: github
+  messages:
+    - author: backend
+      text: |
+        Whatever we choose for search must:
+
+        - tolerate typos
+        - filter by tenant
+        - run in our own VPC
+
+        Still in the running:
+
+        - [Meilisearch](https://example.com/notes/1)
+        - [Typesense](https://example.com/notes/2)
+        - [OpenSearch](https://example.com/notes/3)
+
+        Which one do we go with?
+    - author: ops
+      text: I'll read the notes over the weekend.
+  options: [Meilisearch, Typesense, OpenSearch]
+  recommended: null
+
+- name: agent-blocked-on-lockfile
+  surface: slack
+  messages:
+    - author: backend
+      text: |
+        :robot_face: *I'm blocked and need a decision.*
+
+        *Done so far*
+        • Upgraded 14 packages
+        • Fixed 3 type errors
+        • Ran the suite (412 passed)
+
+        *How should I handle `date-utils`?*
+        • *Pin the old version* — zero risk today
+        • *Patch the callers* — about 40 files _(recommended)_
+        • *Write a shim* — quick, but more code to own
+  options: [Pin, Patch, shim]
+  recommended: Patch
+
+- name: meeting-notes-with-open-choice
+  surface: mattermost
+  messages:
+    - author: pm
+      text: |
+        #### Notes, Tuesday sync
+        Attending:
+        - design
+        - backend
+        - support
+
+        Still undecided, how to import legacy tickets:
+        1. Everything since 2016
+        2. Open tickets only
+        3. Start fresh
+
+        Actions:
+        - support to count the attachments
+        - backend to check API limits
+  options: [Everything, Open tickets, fresh]
+  recommended: null
+
+- name: plain-lines-no-markers
+  surface: mattermost
+  messages:
+    - author: ops
+      text: |
+        Need a region for the DR copy. Choose one of:
+
+        Dublin
+        Stockholm
+        Zurich
+
+        Latency is about the same for all of them.
+    - author: finance
+      text: I suggest Stockholm, it's the cheapest.
+  options: [Dublin, Stockholm, Zurich]
+  recommended: Stockholm
+
+- name: late-fourth-image-hosting
+  surface: github
+  messages:
+    - author: frontend
+      text: |
+        Thumbnails are slow. Choices I can think of:
+
+        1. Resize at upload time
+        2. Use an image CDN
+        3. Lazy-load below the fold
+    - author: backend
+      text: 4. Convert everything to AVIF
+    - author: pm
+      text: How many images are we talking about?
+    - author: frontend
+      text: Roughly two million.
+  options: [Resize, CDN, Lazy-load, AVIF]
+  recommended: null
+
+- name: deciding-between-three-laptops
+  surface: slack
+  messages:
+    - author: it
+      text: |
+        Deciding between the ThinkPad, the MacBook Air and the Framework for new hires. Input welcome until Friday.
+    - author: backend
+      text: do they come with 16 or 32 GB?
+    - author: it
+      text: 32 across the board
+  options: [ThinkPad, MacBook, Framework]
+  recommended: null
+
+- name: would-you-rather-handover
+  surface: slack
+  messages:
+    - author: ops
+      text: |
+        for the on-call handover, would you rather do a live call, a written note, or a recorded video?
+    - author: backend
+      text: written note, I'm eight hours away from the rest of you
+    - author: data
+      text: I prefer the written note too
+  options: [live call, written note, video]
+  recommended: written note
+
+- name: three-way-vs-linter
+  surface: github
+  messages:
+    - author: frontend
+      text: |
+        # ESLint vs. Biome vs. oxlint
+
+        Opening this so we stop arguing in PRs. We'll standardise on one.
+    - author: backend
+      text: +1 for Biome
+    - author: qa
+      text: +1 Biome
+  options: [ESLint, Biome, oxlint]
+  recommended: Biome
+
+- name: agent-duplicate-webhooks
+  surface: github
+  messages:
+    - author: backend
+      text: |
+        ## Investigation summary
+
+        I reproduced the duplicate charges locally. What I checked:
+
+        - The provider retries after 10 seconds
+        - Our handler takes 12 seconds at p95
+        - Nothing records which events were already seen
+
+        ## Possible approaches
+
+        ### Option 1: Deduplicate by event ID
+        - Small change
+        - Needs a unique index
+
+        ### Option 2: Acknowledge first and process in a queue
+        - Fixes the latency as well
+        - Needs a new worker
+
+        ## Recommendation
+
+        Option 1, because it can ship today. Let me know how you would like to proceed.
+  options: [Deduplicate, [Acknowledge first, queue]]
+  recommended: Deduplicate
+
+- name: how-about-what-about-abuse
+  surface: slack
+  messages:
+    - author: security
+      text: Bots made 9,000 accounts overnight. Ideas? We'll do one today.
+    - author: frontend
+      text: how about a captcha on the signup form
+    - author: backend
+      text: what about blocking disposable email domains instead?
+    - author: support
+      text: could we be getting charged for all those welcome mails?
+    - author: ops
+      text: no, we're well under the cap
+  options: [captcha, disposable]
+  recommended: null
+
+- name: preference-colon-interview
+  surface: slack
+  messages:
+    - author: people
+      text: |
+        Any preference for the technical round: take-home, pair programming or a code review exercise?
+    - author: backend
+      text: 'Maybe we should all retake it ourselves and see who gets fired :sweat_smile:'
+    - author: cto
+      text: ha. My preference is the code review exercise.
+  options: [take-home, pair programming, code review]
+  recommended: code review
+
+- name: difference-between-explainer
+  surface: mattermost
+  messages:
+    - author: support
+      text: What's the difference between archiving and deleting a project? Updating the glossary.
+    - author: backend
+      text: |
+        - Archiving: hidden, still counts toward storage, reversible
+        - Deleting: gone after 30 days
+    - author: support
+      text: Perfect.
+  options: []
+  recommended: null
+
+- name: counterproposal-deprecation
+  surface: github
+  messages:
+    - author: backend
+      text: 'Proposal: remove the v1 endpoints on 1 March.'
+    - author: sales
+      text: 'Counter-proposal: keep them read-only until the end of the year.'
+    - author: ops
+      text: I'm worried that nobody has actually told the customers.
+    - author: pm
+      text: We'll choose between those two at Monday's review.
+  options: [remove, read-only]
+  recommended: null
+
+- name: proposals-in-replies-slow-ci
+  surface: github
+  messages:
+    - author: qa
+      text: CI takes 41 minutes now. What should we do about it? We have time for one fix.
+    - author: backend
+      text: We could shard the test suite across four jobs.
+    - author: ops
+      text: Alternatively, pay for larger runners.
+    - author: frontend
+      text: Or only run affected packages on PRs.
+    - author: qa
+      text: Thanks all, I'll bring these to planning.
+  options: [shard, larger runners, affected packages]
+  recommended: null
+
+- name: shall-i-stale-branches
+  surface: mattermost
+  messages:
+    - author: ops
+      text: |
+        Found 640 branches untouched for over a year. Shall I delete them outright, archive them as tags, or leave them alone?
+    - author: backend
+      text: Archive them as tags
+    - author: qa
+      text: what if one of them is the fix for everything
+  options: [delete, archive, leave]
+  recommended: archive
+
+- name: changed-mind-scheduler
+  surface: github
+  messages:
+    - author: data
+      text: Airflow or Dagster for the new pipelines? I'd go with Airflow since we know it.
+    - author: backend
+      text: The version we know is end of life, and the upgrade is close to a rewrite.
+    - author: data
+      text: "Ah. Changing my vote: let's use Dagster."
+    - author: backend
+      text: Agreed.
+  options: [Airflow, Dagster]
+  recommended: Dagster
+
+- name: could-not-past-attempts
+  surface: mattermost
+  messages:
+    - author: ops
+      text: |
+        Runner is back. For the next person, things I tried:
+        1. Restarting the agent (no change)
+        2. Clearing the workspace (no change)
+        3. Syncing the clock (fixed it)
+    - author: backend
+      text: We could have spotted that sooner, the TLS error did say "not yet valid".
+  options: []
+  recommended: null
+
+- name: quoted-survey-question
+  surface: mattermost
+  messages:
+    - author: docs
+      text: |
+        Proofread the survey. One typo, in this question:
+        > Woud you prefer email, phone or chat?
+
+        First word is missing its l.
+    - author: marketing
+      text: Fixed, thank you!
+  options: []
+  recommended: null
+
+- name: alt-text-alternatives-audit
+  surface: github
+  messages:
+    - author: designer
+      text: |
+        Text alternatives are missing for:
+
+        * the logo in the header
+        * the three onboarding illustrations
+        * the usage chart
+
+        I'll supply wording for all of them today.
+    - author: frontend
+      text: I'll wire it in once you do.
+  options: []
+  recommended: null
+
+- name: build-buy-feature-flags
+  surface: github
+  messages:
+    - author: cto
+      text: |
+        Feature flags: build our own versus buy LaunchDarkly. Arguments below please, I'll decide on Friday.
+    - author: backend
+      text: |
+        Things to keep in mind whichever way it goes:
+        - flags get evaluated in the hot path
+        - mobile needs offline defaults
+        - compliance wants a change history
+    - author: ops
+      text: We might also find half the existing flags are dead.
+  options: [build, [LaunchDarkly, buy]]
+  recommended: null
+
+- name: is-it-me-or-slow
+  surface: slack
+  messages:
+    - author: designer
+      text: is it just me or is staging really slow today?
+    - author: qa
+      text: not just you
+    - author: ops
+      text: reindex running, done in 20
+  options: []
+  recommended: null
+
+- name: list-arrives-third-message
+  surface: slack
+  messages:
+    - author: support
+      text: big customer wants their data wiped but they have an unpaid invoice
+    - author: legal
+      text: is the request from the account owner or an employee?
+    - author: support
+      text: owner
+    - author: legal
+      text: |
+        OK. You've got a couple of routes:
+        a) erase everything except the invoices
+        b) suspend the account until they pay
+        I'd advise a.
+    - author: support
+      text: thanks, doing that
+  options: [erase, suspend]
+  recommended: erase
+
+- name: which-is-better-empty-state
+  surface: mattermost
+  messages:
+    - author: designer
+      text: |
+        Which should I use for the empty inbox, an illustration or a sample message? Mocks: [figma](https://example.com/mocks/inbox)
+    - author: pm
+      text: link wants a login
+    - author: designer
+      text: try now
+  options: [illustration, sample message]
+  recommended: null
+
+- name: slash-separated-names
+  surface: slack
+  messages:
+    - author: marketing
+      text: naming the new tier, finalists are Scale / Growth / Business. which one?
+    - author: sales
+      text: Business. boring sells
+    - author: pm
+      text: agreed, Business
+  options: [Scale, Growth, Business]
+  recommended: Business
+
+- name: split-vote-pagination
+  surface: mattermost
+  messages:
+    - author: backend
+      text: Pagination for the public API — cursors or offsets?
+    - author: frontend
+      text: I vote offsets, I need "jump to page 12".
+    - author: data
+      text: I vote cursors, rows shift under you otherwise.
+    - author: backend
+      text: 'One each. Great. Very helpful :joy:'
+  options: [cursors, offsets]
+  recommended: null
+
+- name: version-numbers-runtime
+  surface: mattermost
+  messages:
+    - author: backend
+      text: 'Base image bump: do we target Python 3.12 or 3.13? Wheels exist for both.'
+    - author: data
+      text: Go with 3.13, saves doing this again in spring.
+  options: ['3.12', '3.13']
+  recommended: '3.13'
+
+- name: former-invoice-rounding
+  surface: mattermost
+  messages:
+    - author: finance
+      text: do we want to round per line or round on the total? both are legal here
+    - author: backend
+      text: the former, it matches what the customer sees on screen
+    - author: finance
+      text: ':thumbsup:'
+  options: [per line, total]
+  recommended: per line
+
+- name: fact-who-ran-migration
+  surface: mattermost
+  messages:
+    - author: ops
+      text: Did the migration run on its own, or did someone trigger it by hand?
+    - author: backend
+      text: That was me, sorry. Wrong terminal.
+  options: []
+  recommended: null
+
+- name: quote-reply-secrets
+  surface: github
+  messages:
+    - author: security
+      text: |
+        Where do we keep deploy secrets?
+
+        1. Vault
+        2. SOPS in the repo
+        3. Parameter Store
+    - author: ops
+      text: |
+        > 1. Vault
+        > 2. SOPS in the repo
+
+        I've run both of these and got paged by one. Let's do 2.
+    - author: backend
+      text: SGTM
+  options: [Vault, SOPS, Parameter Store]
+  recommended: SOPS
+
+- name: buried-in-standup-update
+  surface: slack
+  messages:
+    - author: mobile
+      text: |
+        Yesterday:
+        • fixed the camera crash
+        • reviewed the payments PR
+        Today:
+        • release notes
+        • store screenshots
+
+        One thing I need from <@U04PM7QX2>: should we submit on Thursday or wait until Monday?
+    - author: pm
+      text: Wait until Monday, nobody's around at the weekend
+  options: [Thursday, Monday]
+  recommended: Monday
+
+- name: could-or-could-sentences
+  surface: mattermost
+  messages:
+    - author: pm
+      text: |
+        The keynote demo isn't stable. We could play a recording. Or we could run it against mock data. Need to choose before rehearsal.
+    - author: sales
+      text: is the rehearsal at 3 or 4?
+    - author: pm
+      text: '4'
+  options: [recording, mock data]
+  recommended: null
+
+- name: benchmark-vs-results
+  surface: github
+  messages:
+    - author: backend
+      text: |
+        orjson vs stdlib json on our payloads, for the record:
+
+        - encode: 0.4 ms vs 3.1 ms
+        - decode: 0.7 ms vs 1.9 ms
+        - peak memory: no difference
+
+        That accounts for the latency drop after last month's release.
+    - author: ops
+      text: Nice graph to have.
+  options: []
+  recommended: null
+
+- name: howto-rotate-token
+  surface: slack
+  messages:
+    - author: frontend
+      text: How do I rotate my registry token?
+    - author: ops
+      text: |
+        1. Open <https://example.com/settings|settings>
+        2. Revoke the old token
+        3. Generate a new one
+        4. Paste it into `~/.npmrc`
+    - author: frontend
+      text: worked, ty
+  options: []
+  recommended: null
+
+- name: first-second-third-prose
+  surface: slack
+  messages:
+    - author: cto
+      text: |
+        Three choices for the old marketing site and I don't love any. First, rebuild it in Astro. Second, hand it to an agency. Third, keep patching WordPress. Sleep on it.
+    - author: marketing
+      text: will do
+  options: [Astro, agency, WordPress]
+  recommended: null
+
+- name: whether-to-vendor-parser
+  surface: github
+  messages:
+    - author: backend
+      text: |
+        Upstream has been silent for 14 months. We need to decide whether to fork the parser or replace it with our own tokenizer.
+    - author: security
+      text: Is the open CVE rated high or medium?
+    - author: backend
+      text: Medium.
+  options: [fork, [replace, tokenizer]]
+  recommended: null
+
+- name: two-things-fyi
+  surface: slack
+  messages:
+    - author: it
+      text: |
+        Two things: (1) the wifi password changes tonight, and (2) the third-floor printer is gone for good.
+    - author: qa
+      text: RIP printer
+  options: []
+  recommended: null
+
+- name: or-on-own-line
+  surface: slack
+  messages:
+    - author: pm
+      text: |
+        for the beta we can
+        invite the top 50 accounts by hand
+        *OR*
+        open a public waitlist
+        what do people think
+    - author: support
+      text: I think we should open a public waitlist
+  options: [[invite, top 50], waitlist]
+  recommended: waitlist
+
+- name: follow-on-or-message
+  surface: slack
+  messages:
+    - author: frontend
+      text: should I disable the save button while the form is invalid?
+    - author: frontend
+      text: or show errors on submit?
+    - author: designer
+      text: show errors on submit. dead buttons never explain themselves
+  options: [disable, show errors]
+  recommended: show errors
+
+- name: six-way-docs-generator
+  surface: mattermost
+  messages:
+    - author: docs
+      text: |
+        Everything that survived my first pass for the docs site, one has to win:
+        * Docusaurus
+        * MkDocs
+        * Sphinx
+        * Hugo
+        * Starlight
+        * VitePress
+    - author: frontend
+      text: Starlight would be my pick
+    - author: ops
+      text: (unrelated, staging is down for ten minutes)
+  options: [Docusaurus, MkDocs, Sphinx, Hugo, Starlight, VitePress]
+  recommended: Starlight
+
+- name: musing-rust-someday
+  surface: mattermost
+  messages:
+    - author: backend
+      text: |
+        Reading about arena allocators. We could make the tokenizer so much faster if it ever mattered.
+    - author: cto
+      text: It takes 4 ms.
+    - author: backend
+      text: I did say if.
+  options: []
+  recommended: null
+
+- name: agent-finished-summary
+  surface: slack
+  messages:
+    - author: backend
+      text: |
+        :white_check_mark: *Task complete.* Changes made:
+        1. Added a `timeout` option to the client
+        2. Replaced the retry loop with exponential backoff
+        3. Removed two unused imports
+
+        No decisions are needed from you. Let me know if you have questions or feedback.
+  options: []
+  recommended: null
+
+- name: prices-with-commas
+  surface: slack
+  messages:
+    - author: sales
+      text: Should the onboarding package cost $1,500, $2,500 or $4,000?
+    - author: finance
+      text: is that with or without VAT
+    - author: sales
+      text: without
+    - author: finance
+      text: ok, let me model it
+  options: ['1,500', '2,500', '4,000']
+  recommended: null
+
+- name: agent-want-me-to
+  surface: mattermost
+  messages:
+    - author: qa
+      text: |
+        I finished triaging `test_upload_resume`. It fails about 1 run in 30 because of a race in the fixture, not in product code. Would you like me to quarantine the test, or rewrite the fixture now?
+    - author: backend
+      text: Rewrite the fixture please.
+  options: [quarantine, rewrite]
+  recommended: rewrite
+
+- name: rollout-plan-new-checkout
+  surface: github
+  messages:
+    - author: pm
+      text: |
+        Rollout, as agreed last week:
+
+        1. Staff only on Monday
+        2. 5% of traffic on Wednesday
+        3. 50% the following Monday
+        4. Everyone once the error rate has held for three days
+    - author: ops
+      text: I recommend keeping the dashboard open during step 3.
+  options: []
+  recommended: null
+
+- name: shipped-payment-choices
+  surface: mattermost
+  messages:
+    - author: pm
+      text: |
+        :tada: Live today! At checkout customers can now choose between:
+        - card
+        - bank transfer
+        - Apple Pay
+    - author: support
+      text: Help article is published too.
+  options: []
+  recommended: null
+
+- name: football-vs-banter
+  surface: mattermost
+  messages:
+    - author: people
+      text: Table football final, Sales vs Engineering, ended 10-7. The trophy stays upstairs.
+    - author: backend
+      text: The table is tilted and I can prove it.
+  options: []
+  recommended: null
+
+- name: worries-only-black-friday
+  surface: slack
+  messages:
+    - author: ops
+      text: feeling nervous about friday. we could run out of DB connections
+    - author: backend
+      text: or the payment provider could fall over like last year
+    - author: support
+      text: what if the coupon leaks early
+    - author: cto
+      text: deep breaths everyone. load test passed at 4x
+  options: []
+  recommended: null
+
+- name: reasons-list-after-why
+  surface: mattermost
+  messages:
+    - author: frontend
+      text: New here. Why is the admin panel server-rendered?
+    - author: backend
+      text: |
+        A few reasons:
+        - it predates the SPA
+        - it works when the API is down
+        - only twelve people use it
+    - author: frontend
+      text: Makes sense, was just curious.
+  options: []
+  recommended: null
+
+- name: nested-bullets-notifications
+  surface: slack
+  messages:
+    - author: designer
+      text: |
+        People say we notify too much. Which direction do we take?
+        • Daily digest
+            ◦ cheap to build
+            ◦ urgent things arrive late
+        • Per-project mute
+            ◦ precise
+            ◦ nobody finds settings
+        • Quiet hours
+            ◦ needs timezones
+    - author: pm
+      text: let me look at the survey first
+  options: [digest, mute, Quiet hours]
+  recommended: null
+
+- name: table-of-email-providers
+  surface: github
+  messages:
+    - author: ops
+      text: |
+        We have to pick a transactional mail provider by Friday.
+
+        | Option | Monthly | Notes |
+        |---|---|---|
+        | Postmark | $115 | best support |
+        | Amazon SES | $12 | we handle bounces |
+        | Mailgun | $90 | EU region |
+
+        I recommend Postmark.
+    - author: finance
+      text: Fine on cost.
+  options: [Postmark, SES, Mailgun]
+  recommended: Postmark
+
+- name: all-ones-markdown-list
+  surface: github
+  messages:
+    - author: data
+      text: |
+        How should we treat refunds in the revenue chart?
+
+        1. Subtract on the purchase date
+        1. Subtract on the refund date
+        1. Plot as a separate series
+    - author: finance
+      text: The last one, please. I need both numbers.
+  options: [purchase date, refund date, separate series]
+  recommended: separate series
+
+- name: howto-what-should-i-do-laptop
+  surface: mattermost
+  messages:
+    - author: sales
+      text: I left my laptop on a train. What should I do?
+    - author: it
+      text: |
+        In this order:
+        a) change your SSO password
+        b) sign out all sessions
+        c) send me the serial number
+        d) file a report with the rail company
+    - author: sales
+      text: On it.
+  options: []
+  recommended: null
+
+- name: unfenced-log-and-oom
+  surface: slack
+  messages:
+    - author: data
+      text: |
+        nightly job died again
+        02:14:07 INFO loading partition 31 of 40
+        02:14:52 WARN heap at 97%
+        02:15:03 ERROR worker killed (signal 9)
+        02:15:03 INFO retry or abort? policy=abort
+    - author: data
+      text: should I double the memory or rewrite it to stream?
+    - author: backend
+      text: rewrite it to stream, the input only gets bigger
+  options: [[double, memory], stream]
+  recommended: stream
+
+- name: throwing-in-the-ring-status-page
+  surface: slack
+  messages:
+    - author: ops
+      text: 'Status page: Statuspage or Instatus?'
+    - author: backend
+      text: 'throwing another one in the ring: Cachet'
+    - author: cto
+      text: I'd go with Instatus. It shouldn't be hosted on our own boxes.
+  options: [Statuspage, Instatus, Cachet]
+  recommended: Instatus
+
+- name: fact-crash-platform
+  surface: github
+  messages:
+    - author: support
+      text: A customer reports the app closes when they attach a photo.
+    - author: mobile
+      text: iOS or Android? And was it from the camera or the gallery?
+    - author: support
+      text: Android, gallery.
+    - author: mobile
+      text: Reproduced, thanks.
+  options: []
+  recommended: null
+
+- name: details-block-build-cache
+  surface: github
+  messages:
+    - author: ops
+      text: |
+        The build cache is over quota.
+
+        <details><summary>Largest entries</summary>
+
+        - node_modules: 6.1 GB
+        - cargo target: 3.8 GB
+        - browsers: 1.2 GB
+
+        </details>
+
+        What do you prefer?
+
+        1. **Evict weekly.** Mondays will be slow.
+        2. **Buy more storage.** About $30 a month.
+    - author: cto
+      text: 2, it costs less than this conversation.
+  options: [Evict, more storage]
+  recommended: more storage
+
+- name: howto-emoji-expenses
+  surface: slack
+  messages:
+    - author: designer
+      text: what's the best way to get a conference ticket reimbursed?
+    - author: finance
+      text: |
+        easy!
+        :one: save the receipt
+        :two: upload it to the portal
+        :three: tag it Training
+        :four: wait for payday
+  options: []
+  recommended: null
+
+- name: http-options-preflight
+  surface: slack
+  messages:
+    - author: frontend
+      text: |
+        OPTIONS requests are failing on:
+        • `/v2/upload`
+        • `/v2/avatars`
+        • `/v2/imports`
+    - author: backend
+      text: CORS middleware got dropped in the router refactor. deployed, try again
+    - author: frontend
+      text: all good
+  options: []
+  recommended: null
+
+- name: coloured-emoji-poll-swag
+  surface: mattermost
+  messages:
+    - author: marketing
+      text: |
+        Booth giveaway, we can afford one. Vote with the emoji:
+        :socks: socks
+        :coffee: enamel mugs
+        :notebook: notebooks
+    - author: sales
+      text: Socks get my vote, they always go first
+  options: [socks, mugs, notebooks]
+  recommended: socks
+
+- name: torn-between-id-formats
+  surface: mattermost
+  messages:
+    - author: backend
+      text: I'm torn between UUIDv7 and bigserial for the new events table. Somebody break the tie
+    - author: data
+      text: I'd use UUIDv7, clients can mint them offline.
+  options: [UUIDv7, bigserial]
+  recommended: UUIDv7
+
+- name: expected-vs-actual-bug
+  surface: github
+  messages:
+    - author: qa
+      text: |
+        **Expected vs actual**
+
+        - Expected: totals show two decimals
+        - Actual: `19.990000000000002`
+
+        **Environment**
+
+        - Firefox 131
+        - macOS
+    - author: frontend
+      text: 'Float formatting. Fixed in #2291.'
+  options: []
+  recommended: null
+
+- name: code-names-for-flag
+  surface: github
+  messages:
+    - author: backend
+      text: |
+        Bikeshed time. Should the flag be called `--dry-run`, `--preview` or `--no-write`?
+
+        ```python
+        if args.flag or config.safe_mode:
+            # 1. compute the plan
+            # 2. print it
+            return plan
+        ```
+    - author: ops
+      text: '`--dry-run`, like every other tool I own.'
+  options: [dry-run, preview, no-write]
+  recommended: dry-run
+
+- name: quoted-vendor-mail-renewal
+  surface: slack
+  messages:
+    - author: finance
+      text: |
+        from the vendor:
+        &gt; To renew:
+        &gt; 1. sign the order form
+        &gt; 2. send a PO number
+        &gt; 3. confirm seat count
+        So do we renew for a year or switch to monthly billing?
+    - author: cto
+      text: need to see the headcount plan before I can answer that
+  options: [year, monthly]
+  recommended: null
+
+- name: failing-that-new-idea-cron
+  surface: github
+  messages:
+    - author: ops
+      text: |
+        The reports job overlaps with the backup and both crawl. We could move the job to 04:00, or run it against the replica.
+    - author: data
+      text: Another possibility would be to make the backup incremental.
+    - author: backend
+      text: We could lose a night of reports if this drags on, by the way.
+    - author: ops
+      text: Noted. Deciding tomorrow.
+  options: [04:00, replica, incremental]
+  recommended: null
+
+- name: mascot-keycaps
+  surface: mattermost
+  messages:
+    - author: marketing
+      text: |
+        Sticker order goes out tonight, and the budget covers ONE design 🙏
+        1️⃣ the otter
+        2️⃣ the lighthouse
+        3️⃣ plain wordmark
+        4️⃣ pixel-art robot
+    - author: ops
+      text: are these vinyl or paper?
+    - author: marketing
+      text: vinyl
+  options: [otter, lighthouse, wordmark, robot]
+  recommended: null
+
+- name: dropdown-options-bug
+  surface: mattermost
+  messages:
+    - author: qa
+      text: |
+        The priority dropdown shows its options in the wrong order:
+        1. Medium
+        2. Urgent
+        3. Low
+        4. High
+    - author: frontend
+      text: It's sorting by database id. Fix is up.
+  options: []
+  recommended: null
+
+- name: ranked-results-top-requests
+  surface: slack
+  messages:
+    - author: data
+      text: |
+        Which pages got the most traffic in October? Since people keep asking:
+        1. Pricing
+        2. Docs home
+        3. Changelog
+        4. Careers
+    - author: marketing
+      text: careers in fourth, wow
+  options: []
+  recommended: null
+
+- name: leave-or-change-branch-policy
+  surface: github
+  messages:
+    - author: ops
+      text: |
+        Keep merge commits, or switch to squash? I'm changing the repo settings either way and want to do it once.
+    - author: backend
+      text: Don't mind.
+    - author: frontend
+      text: Me neither.
+  options: [merge commits, squash]
+  recommended: null
+
+- name: agent-plan-before-work
+  surface: github
+  messages:
+    - author: backend
+      text: |
+        I'll take this issue. Here is my approach:
+
+        1. **Add a failing test** for the empty-cart case
+        2. **Guard the division** in `average_price`
+        3. **Update the changelog**
+
+        I will open a pull request when the suite passes.
+    - author: qa
+      text: 👍
+  options: []
+  recommended: null
+
+- name: side-remark-alternatively
+  surface: mattermost
+  messages:
+    - author: pm
+      text: Do we launch in Canada or Australia first?
+    - author: sales
+      text: I can talk you through the pipeline at 2. Alternatively, ping me after 5.
+    - author: pm
+      text: 2 is good, see you then
+  options: [Canada, Australia]
+  recommended: null
+
+- name: either-works-fact
+  surface: github
+  messages:
+    - author: data
+      text: Does the endpoint accept a slug or a numeric id?
+    - author: backend
+      text: Either a slug or an id works; it checks whether the value is all digits.
+    - author: data
+      text: Thanks, closing.
+  options: []
+  recommended: null
+
+- name: causes-hypotheses
+  surface: github
+  messages:
+    - author: backend
+      text: |
+        Why did memory climb on Tuesday? Possible causes:
+
+        1. The new image library
+        2. A leak in the websocket handler
+        3. Simply more traffic
+    - author: ops
+      text: Heap dump says 2. Forty thousand closed sockets still referenced.
+    - author: backend
+      text: 'Fixed in #877.'
+  options: []
+  recommended: null
+
+- name: joke-or-rhetorical
+  surface: slack
+  messages:
+    - author: frontend
+      text: deleted 4,000 lines and every test still passes. is that a good day or what?
+    - author: qa
+      text: sooner or later I'll find out what they did
+  options: []
+  recommended: null
+
+- name: where-should-validation-go
+  surface: github
+  messages:
+    - author: frontend
+      text: |
+        Where should the address validation live: in the gateway, in the orders service, or in a shared library?
+    - author: backend
+      text: The orders service makes the most sense to me. It's the only caller.
+    - author: ops
+      text: Agree with that.
+  options: [gateway, orders service, shared library]
+  recommended: orders service
+
+- name: roman-numerals-consent
+  surface: github
+  messages:
+    - author: legal
+      text: |
+        Counsel considers any one of the following sufficient; engineering should select one.
+
+        (i) Obtain explicit consent at sign-up;
+        (ii) Anonymise the recordings within 24 hours;
+        (iii) Cease recording altogether.
+    - author: data
+      text: I'd recommend (ii). We only ever look at aggregates.
+  options: [consent, Anonymise, Cease]
+  recommended: Anonymise
+
+- name: options-then-steps-domain
+  surface: mattermost
+  messages:
+    - author: marketing
+      text: |
+        Where should the blog live?
+
+        A) its own subdomain
+        B) a path under the main site
+
+        Either way I will then:
+        1. export the old posts
+        2. set up redirects
+        3. resubmit the sitemap
+    - author: frontend
+      text: B. One less certificate to think about.
+  options: [subdomain, path]
+  recommended: path
+
+- name: why-not-just-pdf
+  surface: slack
+  messages:
+    - author: backend
+      text: 'Invoice PDFs: headless Chrome or WeasyPrint?'
+    - author: data
+      text: why not just use Typst? it renders in milliseconds
+    - author: backend
+      text: huh, tried it on our template and it's perfect. Let's go with Typst.
+  options: [Chrome, WeasyPrint, Typst]
+  recommended: Typst
+
+- name: has-anyone-seen
+  surface: slack
+  messages:
+    - author: designer
+      text: has anyone seen my charger, adapter or the little grey pouch they live in?
+    - author: people
+      text: reception has a grey pouch
+    - author: designer
+      text: ':pray:'
+  options: []
+  recommended: null
+
+- name: bold-letter-colon-rate-limit
+  surface: mattermost
+  messages:
+    - author: backend
+      text: |
+        What do we key the rate limit on?
+
+        **A:** API token
+        **B:** organisation
+        **C:** source address
+    - author: security
+      text: "There's also a D: the logged-in user"
+    - author: backend
+      text: True. I'll write up all four.
+  options: [token, organisation, source address, logged-in user]
+  recommended: null
+
+- name: semicolons-in-line-incident-comms
+  surface: slack
+  messages:
+    - author: support
+      text: |
+        Options: email every customer; email only the affected accounts; post on the status page and leave it there.
+    - author: legal
+      text: I recommend emailing only the affected accounts.
+    - author: cto
+      text: ok
+  options: [every customer, affected accounts, status page]
+  recommended: affected accounts
+
+- name: fenced-menu-in-code
+  surface: github
+  messages:
+    - author: backend
+      text: |
+        The wizard's menu is misaligned on Windows:
+
+        ```
+        Which database do you want to use?
+          1) SQLite
+             2) Postgres
+          3) MySQL
+        ```
+    - author: frontend
+      text: Stray tab character on the second line. Pushed a fix.
+  options: []
+  recommended: null
+
+- name: either-or-statement-cert
+  surface: mattermost
+  messages:
+    - author: ops
+      text: |
+        The old Android clients don't trust the new root. Either we buy a cross-signed certificate or we drop Android 7. Somebody with authority needs to call it.
+    - author: pm
+      text: how many users is that
+    - author: data
+      text: 0.6% of monthly actives
+  options: [cross-signed, drop]
+  recommended: null
+
+- name: clarify-then-choose-broken-release
+  surface: slack
+  messages:
+    - author: support
+      text: Checkout button does nothing since about 14:00
+    - author: frontend
+      text: web or mobile?
+    - author: support
+      text: web
+    - author: frontend
+      text: found it, it's in today's release. Do we roll back or push a hotfix?
+    - author: cto
+      text: Roll back. Fix it calmly afterwards.
+  options: [roll back, hotfix]
+  recommended: roll back
+
+- name: hash-numbers-hero-copy
+  surface: slack
+  messages:
+    - author: marketing
+      text: |
+        homepage headline, last call
+        #1 Ship without fear
+        #2 Your deploys, on autopilot
+        #3 Sleep through the night
+    - author: designer
+      text: '#3 is my favourite by a mile'
+    - author: sales
+      text: 'yep #3'
+  options: [without fear, autopilot, Sleep]
+  recommended: Sleep
+
+- name: agent-approaches-confidence
+  surface: github
+  messages:
+    - author: data
+      text: |
+        I analysed the drift in the churn model. Findings:
+
+        1. Precision fell from 0.81 to 0.66 since June.
+        2. The drop is concentrated in annual plans.
+        3. No pipeline errors were found.
+
+        I see two viable paths forward:
+
+        - **Approach A: Retrain on recent data.** Low effort, about one day.
+        - **Approach B: Build a separate model for annual plans.** Higher effort, about two weeks.
+
+        **My recommendation:** Approach A (confidence: medium).
+
+        Next steps once approved:
+
+        1. Snapshot the features
+        2. Run the job
+        3. Compare on the holdout
+  options: [Retrain, separate model]
+  recommended: Retrain
+
+- name: worry-is-not-option-passwords
+  surface: slack
+  messages:
+    - author: security
+      text: 'Login for the partner portal: magic links or passkeys?'
+    - author: support
+      text: we could end up with a ton of tickets from people on old laptops
+    - author: pm
+      text: 'what if nobody reads the announcement :grimacing:'
+    - author: security
+      text: Both fair. I'd still go with passkeys.
+  options: [magic links, passkeys]
+  recommended: passkeys
+
+- name: retro-slot-emoji
+  surface: slack
+  messages:
+    - author: pm
+      text: |
+        <!here> retro clashes with the all-hands, react with your pick
+        :one: Tuesday morning
+        :two: Wednesday after standup
+        :three: skip this sprint
+    - author: qa
+      text: ':two:'
+    - author: designer
+      text: ':two: for me as well'
+  options: [Tuesday, Wednesday, skip]
+  recommended: Wednesday
+
+- name: plan-a-plan-b-venue
+  surface: slack
+  messages:
+    - author: people
+      text: |
+        The venue double-booked us.
+        Plan A: move the party to January
+        Plan B: hold it in the office
+        Need to tell the caterer which one by 5
+    - author: finance
+      text: do we get the deposit back
+    - author: people
+      text: yes, in full
+  options: [January, office]
+  recommended: null
+
+- name: ticket-or-bot-noise
+  surface: mattermost
+  messages:
+    - author: ci
+      text: |
+        Build #4412 **failed**
+        - lint: passed
+        - unit: passed
+        - licence-check: failed (`pdfmagic` is AGPL)
+    - author: backend
+      text: Ugh. So, buy the commercial licence or port the exporter to ReportLab?
+    - author: legal
+      text: I'm fine with either, just not the current state.
+  options: [commercial licence, ReportLab]
+  recommended: null
+
+- name: agenda-with-question
+  surface: slack
+  messages:
+    - author: pm
+      text: |
+        Anything to add for tomorrow? Agenda so far:
+        1. Hiring update
+        2. Incident review
+        3. Demo
+    - author: security
+      text: 4. Pen test results
+    - author: pm
+      text: added
+  options: []
+  recommended: null
+
+- name: inline-numbers-late-translations
+  surface: slack
+  messages:
+    - author: pm
+      text: |
+        German strings won't be back in time. so either 1) delay the launch 2) ship English only 3) machine-translate and fix later. thoughts?
+    - author: marketing
+      text: who is the agency contact again
+    - author: pm
+      text: it's in the vendor sheet <https://example.com/vendors|here>
+  options: [delay, English only, machine-translate]
+  recommended: null
+
+- name: two-clarifiers-around-cache
+  surface: github
+  messages:
+    - author: frontend
+      text: The pricing page shows stale numbers after an edit.
+    - author: ops
+      text: Is that on staging or production?
+    - author: frontend
+      text: Production.
+    - author: ops
+      text: |
+        Then it's the edge cache. We can either purge on publish or cut the TTL to a minute. Which do you want?
+    - author: pm
+      text: Is the TTL currently an hour or a day?
+    - author: ops
+      text: A day.
+    - author: pm
+      text: Purge on publish, then.
+  options: [purge, TTL]
+  recommended: purge
+
+- name: wrapped-items-backfill
+  surface: github
+  messages:
+    - author: data
+      text: |
+        The `country` column is empty for 11M old rows. Roads we can take:
+
+        1. Backfill from billing addresses. This is accurate, but it only covers
+           paying customers and needs a weekend window.
+        2. Infer it from the last login. Covers nearly everyone, although VPNs or
+           travel will make some of it wrong.
+        3. Leave it null. Dashboards get an "unknown" bucket.
+    - author: pm
+      text: I'd take the first one. Wrong data is worse than missing data.
+  options: [billing addresses, [Infer, last login], 'null']
+  recommended: billing addresses
+
+- name: fenced-log-and-disk-choice
+  surface: mattermost
+  messages:
+    - author: ops
+      text: |
+        db-2 is unhappy:
+        ```
+        1. /var/lib/pg    94%
+        2. /var/log       61%
+        3. /tmp            4%
+        ```
+        Two ways out of this:
+        - grow the volume
+        - drop the unused indexes
+
+        My vote is to grow the volume, it's online and boring.
+  options: [grow, unused indexes]
+  recommended: grow
+
+- name: emoji-letter-poll-theme
+  surface: slack
+  messages:
+    - author: designer
+      text: |
+        default theme for new accounts
+        :a: light
+        :b: follow the OS
+        vote by EOD
+    - author: frontend
+      text: back at my desk in an hour, will look then
+  options: [light, OS]
+  recommended: null
+
+- name: musing-office-plants
+  surface: slack
+  messages:
+    - author: designer
+      text: we could probably turn the old server cupboard into a phone booth one day
+    - author: ops
+      text: ha, it's certainly soundproof
+    - author: designer
+      text: just daydreaming
+  options: []
+  recommended: null
+
+- name: choose-then-clarify-log-retention
+  surface: mattermost
+  messages:
+    - author: ops
+      text: Should we keep audit logs for 90 days, 13 months or forever?
+    - author: legal
+      text: Are they stored in Frankfurt or Virginia?
+    - author: ops
+      text: Frankfurt.
+    - author: legal
+      text: Then I recommend 13 months, which covers one full audit cycle.
+  options: [90 days, 13 months, forever]
+  recommended: 13 months
+
+- name: inline-letters-expired-trials
+  surface: github
+  messages:
+    - author: pm
+      text: |
+        For trials that expire with data still in them we can (a) freeze the workspace, (b) downgrade to the free plan, or (c) delete everything after 30 days. I lean towards (b).
+    - author: support
+      text: (b) would save me a lot of angry mail.
+  options: [freeze, downgrade, delete]
+  recommended: downgrade
+
+- name: alternative-n-headings-i18n
+  surface: github
+  messages:
+    - author: frontend
+      text: |
+        RFC: locale in URLs
+
+        #### Alternative 1 - Path prefix
+        `example.com/de/pricing`
+
+        #### Alternative 2 - Query parameter
+        `example.com/pricing?lang=de`
+
+        #### Alternative 3 - Cookie only
+        The address never changes.
+    - author: marketing
+      text: Strongly in favour of the path prefix, for search ranking.
+  options: [Path prefix, Query parameter, Cookie]
+  recommended: Path prefix
+
+- name: stock-options-faq
+  surface: slack
+  messages:
+    - author: people
+      text: |
+        A few notes on your options:
+        • they vest over four years
+        • there's a one-year cliff
+        • you have 90 days to exercise after leaving
+        DM me with questions
+    - author: frontend
+      text: thanks, clear
+  options: []
+  recommended: null
+
+- name: issue-template-comment-tz
+  surface: github
+  messages:
+    - author: frontend
+      text: |
+        <!-- Before posting:
+        1. Search existing issues
+        2. Fill in every section
+        -->
+        ### Problem
+        Due dates shift by a day for people who travel.
+
+        ### Alternatives
+        * Store a plain date
+        * Store the creator's timezone
+        * Show everything in UTC
+
+        ### Decision
+        _TBD_
+  options: [plain date, timezone, UTC]
+  recommended: null
+
+- name: agent-yaml-then-alternatives
+  surface: mattermost
+  messages:
+    - author: ops
+      text: |
+        Current autoscaler settings, for reference:
+
+        ```yaml
+        options:
+          - minReplicas: 2
+          - maxReplicas: 10
+        ```
+
+        Pods take four minutes to become ready, so we miss the 09:00 spike. Candidate remedies (mutually exclusive):
+
+        1. **Scheduled pre-warming** at 08:45 on weekdays
+        2. **Higher floor** of eight replicas all day
+
+        Unless anyone objects, I'd suggest the first.
+  options: [pre-warming, Higher floor]
+  recommended: pre-warming
+
+- name: t-session-store
+  surface: slack
+  messages:
+    - author: backend
+      text: |
+        Sessions have outgrown the app servers' memory. Places they could live:
+        1. Redis
+        2. A Postgres table
+        3. Signed cookies
+    - author: ops
+      text: |-
+        I'd go with 2, one less thing to run.
+  options: ["Redis", "Postgres", "cookies"]
+  recommended: "Postgres"
+
+- name: t-bare-numbered-freeze
+  surface: mattermost
+  messages:
+    - author: pm
+      text: |
+        1) Freeze on the 15th
+        2) Freeze on the 22nd
+        3) Keep deploying through the holidays
+
+        Votes by end of day please.
+  options: ["15th", "22nd", "Keep deploying"]
+  recommended: null
+
+- name: t-slow-export-paths
+  surface: github
+  messages:
+    - author: backend
+      text: |
+        ### Problem
+        The CSV export times out above 200k rows.
+
+        ### Ways out
+        1. **Stream the response.** Small change, but it holds a connection open for minutes.
+        2. **Background job.** The user gets an email when the file is ready.
+        3. **Cap the row count.** Trivial, and support will hate it.
+
+        I recommend the background job.
+  options: ["Stream", "Background job", "Cap"]
+  recommended: "Background job"
+
+- name: t-repro-then-fixes
+  surface: github
+  messages:
+    - author: qa
+      text: |
+        To reproduce:
+        1. Open a draft invoice
+        2. Change the currency
+        3. Press Save twice
+
+        You end up with two invoices.
+    - author: backend
+      text: |
+        Confirmed. We can fix it in one of two ways:
+        1. Idempotency key on the request
+        2. Unique index on the draft id
+    - author: cto
+      text: |-
+        Second one, please.
+  options: ["Idempotency key", "Unique index"]
+  recommended: "Unique index"
+
+- name: t-one-line-numbered
+  surface: slack
+  messages:
+    - author: ops
+      text: |-
+        staging disk is at 94%. we can (1) grow the volume, (2) prune old snapshots or (3) move uploads to the bucket. which?
+    - author: backend
+      text: |-
+        3 gets my vote
+  options: ["grow", "prune", ["move uploads", "bucket"]]
+  recommended: "move uploads"
+
+- name: t-numbered-with-pros-cons
+  surface: github
+  messages:
+    - author: frontend
+      text: |
+        We need to settle on a date library.
+
+        1. Luxon
+           - good time zone support
+           - fairly large
+        2. Day.js
+           - tiny
+           - needs plugins for everything
+        3. Temporal polyfill
+           - future-proof
+           - still changing
+  options: ["Luxon", "Day.js", "Temporal"]
+  recommended: null
+
+- name: t-markdown-all-ones
+  surface: github
+  messages:
+    - author: ops
+      text: |
+        How should we host the docs once the wiki is switched off?
+
+        1. GitHub Pages
+        1. Netlify
+        1. Our own nginx box
+    - author: frontend
+      text: |-
+        Netlify has preview deploys, so that's my pick.
+  options: ["GitHub Pages", "Netlify", "nginx"]
+  recommended: "Netlify"
+
+- name: t-numbered-continued-in-reply
+  surface: slack
+  messages:
+    - author: pm
+      text: |
+        What do we do about customers still on the legacy plan?
+        1. Grandfather them forever
+        2. Migrate them at renewal
+    - author: support
+      text: |-
+        3. Offer a discount to switch early
+  options: ["Grandfather", "renewal", "discount"]
+  recommended: null
+
+- name: t-six-regions
+  surface: mattermost
+  messages:
+    - author: ops
+      text: |
+        Pick the region for the disaster recovery site:
+
+        1. Dublin
+        2. Frankfurt
+        3. Stockholm
+        4. Milan
+        5. Zurich
+        6. Warsaw
+    - author: cto
+      text: |-
+        Let's go with Stockholm.
+  options: ["Dublin", "Frankfurt", "Stockholm", "Milan", "Zurich", "Warsaw"]
+  recommended: "Stockholm"
+
+- name: t-inline-tag-in-numbered
+  surface: slack
+  messages:
+    - author: data
+      text: |
+        Backfill for the events table, need a call today
+        1. Everything in one weekend
+        2. A month per night *(recommended)*
+        3. Lazily on first read
+  options: ["weekend", "per night", ["Lazily", "first read"]]
+  recommended: "per night"
+
+- name: t-choice-then-rollout-steps
+  surface: github
+  messages:
+    - author: backend
+      text: |
+        Which hash should replace SHA-1 for passwords?
+
+        1. Argon2id
+        2. scrypt
+
+        Whichever wins, the rollout is the same:
+
+        1. Add the new column
+        2. Rehash at login
+        3. Expire the stragglers
+        4. Drop the old column
+    - author: security
+      text: |-
+        Argon2id, no question.
+  options: ["Argon2id", "scrypt"]
+  recommended: "Argon2id"
+
+- name: t-numbered-veto-and-pick
+  surface: slack
+  messages:
+    - author: qa
+      text: |
+        The checkout e2e test failed 11 times this week. I see three ways forward
+        1 - quarantine it
+        2 - add retries
+        3 - rewrite it against the API
+    - author: backend
+      text: |-
+        Definitely not 2. I'd do 3.
+  options: ["quarantine", "retries", "rewrite"]
+  recommended: "rewrite"
+
+- name: t-lettered-webhook-failures
+  surface: slack
+  messages:
+    - author: backend
+      text: |
+        When a customer's webhook keeps failing, we should:
+        a) disable it after a day
+        b) retry forever with backoff
+        c) park the events in a dead letter queue
+    - author: ops
+      text: |-
+        c
+    - author: cto
+      text: |-
+        c as well
+  options: ["disable", ["retry forever", "backoff"], "dead letter"]
+  recommended: "dead letter"
+
+- name: t-lettered-upper-dots
+  surface: mattermost
+  messages:
+    - author: designer
+      text: |
+        Empty state for the projects page, three directions.
+
+        A. Illustration with one button
+        B. Sample project already filled in
+        C. Short setup checklist
+    - author: pm
+      text: |-
+        B is my favourite.
+  options: ["Illustration", "Sample project", "checklist"]
+  recommended: "Sample project"
+
+- name: t-lettered-inline-parens
+  surface: github
+  messages:
+    - author: backend
+      text: |-
+        The upstream parser is abandoned. Either we (a) fork it, (b) switch to lxml, or (c) write our own.
+    - author: cto
+      text: |-
+        I'm in favour of (b).
+  options: ["fork", "lxml", "our own"]
+  recommended: "lxml"
+
+- name: t-lettered-no-lead-in
+  surface: slack
+  messages:
+    - author: frontend
+      text: |
+        A: infinite scroll
+        B: numbered pages
+        C: "load more" button
+    - author: frontend
+      text: |-
+        ^ for the activity feed, which do you want?
+  options: ["infinite scroll", "numbered pages", "load more"]
+  recommended: null
+
+- name: t-lettered-add-d
+  surface: mattermost
+  messages:
+    - author: ops
+      text: |
+        Who carries the pager over New Year?
+        a. whoever the rota says
+        b. volunteers, paid double
+        c. the Sydney office
+    - author: cto
+      text: |-
+        or d. an outside contractor
+  options: ["rota", "volunteers", "Sydney", "contractor"]
+  recommended: null
+
+- name: t-plan-a-plan-b
+  surface: slack
+  messages:
+    - author: pm
+      text: |
+        The payment provider's certification is late.
+        *Plan A:* launch with invoices only
+        *Plan B:* postpone until March
+    - author: cto
+      text: |-
+        Plan A. We promised January.
+  options: ["invoices", ["postpone", "March"]]
+  recommended: "invoices"
+
+- name: t-lettered-bold-github
+  surface: github
+  messages:
+    - author: data
+      text: |
+        Duplicate customer rows need a rule.
+
+        **A)** Keep the oldest record
+        **B)** Keep the newest record
+        **C)** Merge field by field
+
+        My preference is C, although it is the most work.
+  options: ["oldest", "newest", "Merge"]
+  recommended: "Merge"
+
+- name: t-lettered-article-trap
+  surface: slack
+  messages:
+    - author: qa
+      text: |
+        Where do we run the mobile tests?
+        A) BrowserStack
+        B) Emulators in CI
+    - author: mobile
+      text: |-
+        A device farm costs more than we can spend. I vote B.
+  options: ["BrowserStack", "Emulators"]
+  recommended: "Emulators"
+
+- name: t-bullets-error-tracking
+  surface: slack
+  messages:
+    - author: ops
+      text: |
+        Shortlist for error tracking, we only need one:
+        • <https://example.com/tools/1|Sentry>
+        • <https://example.com/tools/2|Rollbar>
+        • <https://example.com/tools/3|Bugsnag>
+    - author: backend
+      text: |-
+        +1 for Sentry
+  options: ["Sentry", "Rollbar", "Bugsnag"]
+  recommended: "Sentry"
+
+- name: t-bullets-question-after
+  surface: mattermost
+  messages:
+    - author: designer
+      text: |
+        * Inter
+        * Source Sans
+        * IBM Plex
+
+        Which of these should be the product typeface?
+  options: ["Inter", "Source Sans", "Plex"]
+  recommended: null
+
+- name: t-bullets-we-could
+  surface: github
+  messages:
+    - author: backend
+      text: |
+        The search index drifts from the database about once a week. We could:
+
+        - rebuild it nightly
+        - feed it from the WAL
+        - drop it and use full-text queries
+
+        Thoughts?
+    - author: data
+      text: |-
+        Feeding it from the WAL seems best to me.
+  options: [["rebuild", "nightly"], "WAL", ["drop", "full-text"]]
+  recommended: "WAL"
+
+- name: t-constraints-then-candidates
+  surface: github
+  messages:
+    - author: cto
+      text: |
+        We are choosing a message broker.
+
+        Requirements:
+        - at-least-once delivery
+        - runs on premises
+        - a maintained Python client
+        - no JVM
+
+        Candidates:
+        - RabbitMQ
+        - NATS JetStream
+  options: ["RabbitMQ", ["NATS", "JetStream"]]
+  recommended: null
+
+- name: t-checkbox-min-python
+  surface: github
+  messages:
+    - author: backend
+      text: |
+        Minimum Python version for the next major (choose one):
+
+        - [ ] 3.10
+        - [ ] 3.11
+        - [ ] 3.12
+    - author: ops
+      text: |-
+        I'd pick 3.11, it's what Debian stable ships.
+  options: ["3.10", "3.11", "3.12"]
+  recommended: "3.11"
+
+- name: t-bullets-torn
+  surface: slack
+  messages:
+    - author: pm
+      text: |
+        I'm torn between these for the feature name
+        • Workspaces
+        • Hubs
+        • Rooms
+    - author: designer
+      text: |-
+        No strong feelings here.
+  options: ["Workspaces", "Hubs", "Rooms"]
+  recommended: null
+
+- name: t-bullets-trailing-or
+  surface: mattermost
+  messages:
+    - author: ops
+      text: |
+        The wildcard cert expires on the 9th. Do we
+        - renew with the current vendor, or
+        - move to Let's Encrypt?
+    - author: security
+      text: |-
+        Move to Let's Encrypt.
+  options: [["renew", "current vendor"], "Let's Encrypt"]
+  recommended: "Let's Encrypt"
+
+- name: t-bullets-entities
+  surface: slack
+  messages:
+    - author: pm
+      text: |
+        <!here> which team should own the status page?
+        • Support &amp; Success
+        • Platform
+        • Marketing
+    - author: cto
+      text: |-
+        Platform should own it.
+  options: ["Support", "Platform", "Marketing"]
+  recommended: "Platform"
+
+- name: t-bullets-in-reply
+  surface: slack
+  messages:
+    - author: pm
+      text: |-
+        Image uploads are eating the storage budget. What can we do?
+    - author: backend
+      text: |
+        Three alternatives, any one is enough:
+        • convert to WebP
+        • delete originals after a year
+        • charge for extra space
+    - author: pm
+      text: |-
+        Converting to WebP works for me, let's do that.
+  options: ["WebP", "delete originals", "charge"]
+  recommended: "WebP"
+
+- name: t-table-of-options
+  surface: github
+  messages:
+    - author: data
+      text: |
+        Which warehouse do we move to?
+
+        | Option | Monthly cost | Migration |
+        | --- | --- | --- |
+        | BigQuery | $900 | 3 weeks |
+        | Snowflake | $1,400 | 2 weeks |
+        | ClickHouse | $400 | 6 weeks |
+
+        I lean towards ClickHouse.
+  options: ["BigQuery", "Snowflake", "ClickHouse"]
+  recommended: "ClickHouse"
+
+- name: t-bullets-code-spans
+  surface: github
+  messages:
+    - author: backend
+      text: |
+        Naming poll for the flag that skips writes:
+
+        * `--dry-run`
+        * `--preview`
+        * `--no-commit`
+    - author: ops
+      text: |-
+        `--dry-run` please, every other tool calls it that.
+  options: ["dry-run", "preview", "no-commit"]
+  recommended: "dry-run"
+
+- name: t-option-n-tenancy
+  surface: github
+  messages:
+    - author: backend
+      text: |
+        Option 1: one schema per tenant
+        Option 2: shared tables with row-level security
+        Option 3: separate clusters
+    - author: cto
+      text: |-
+        Option 2 is the way to go.
+  options: ["schema", ["shared tables", "row-level security"], "clusters"]
+  recommended: "shared tables"
+
+- name: t-option-headings
+  surface: github
+  messages:
+    - author: mobile
+      text: |
+        ## Context
+        Field staff lose signal for hours.
+
+        ## Option A: Read-only cache
+        - simple
+        - no edits while offline
+
+        ## Option B: Queue and replay
+        - edits work
+        - conflicts are rare but ugly
+
+        ## Option C: CRDT sync
+        - no conflicts
+        - a quarter of work
+
+        ## Recommendation
+        Option B.
+  options: ["cache", ["Queue", "replay"], "CRDT"]
+  recommended: "Queue"
+
+- name: t-option-one-per-message
+  surface: slack
+  messages:
+    - author: ops
+      text: |-
+        Need a decision on the old Jenkins box.
+    - author: ops
+      text: |-
+        Option 1 - patch it and leave it running
+    - author: ops
+      text: |-
+        Option 2 - port the last jobs to Actions
+    - author: backend
+      text: |-
+        option 2 please
+  options: ["patch", ["Actions", "last jobs"]]
+  recommended: "Actions"
+
+- name: t-option-in-paragraph
+  surface: mattermost
+  messages:
+    - author: pm
+      text: |-
+        About the double charges. Option 1: refund automatically. Option 2: issue account credit. I have no preference, finance can choose.
+  options: ["refund", "credit"]
+  recommended: null
+
+- name: t-option-words
+  surface: slack
+  messages:
+    - author: frontend
+      text: |-
+        Option one is to upgrade the router now. Option two is to pin the old version until spring.
+    - author: cto
+      text: |-
+        Go with option one.
+  options: ["upgrade", ["pin", "old version"]]
+  recommended: "upgrade"
+
+- name: t-option-hash-dash
+  surface: mattermost
+  messages:
+    - author: security
+      text: |
+        **Option #1** — hardware keys for everyone
+        **Option #2** — authenticator app
+        **Option #3** — passkeys
+    - author: ops
+      text: |-
+        #3 for me
+  options: ["hardware keys", "authenticator", "passkeys"]
+  recommended: "passkeys"
+
+- name: t-approach-labels
+  surface: github
+  messages:
+    - author: frontend
+      text: |
+        Two ways to get dark mode in.
+
+        **Approach 1: CSS variables.** One stylesheet, switched at run time.
+
+        **Approach 2: Separate bundles.** Built ahead, needs a reload.
+    - author: designer
+      text: |-
+        Strongly prefer CSS variables.
+  options: ["CSS variables", "Separate bundles"]
+  recommended: "CSS variables"
+
+- name: t-option-added-by-number
+  surface: slack
+  messages:
+    - author: qa
+      text: |
+        Test data for the demo environment
+        Option 1: anonymised production dump
+        Option 2: generated fixtures
+    - author: data
+      text: |-
+        Option 3: replay last week's sandbox traffic
+    - author: qa
+      text: |-
+        Oh nice. Let's do option 3.
+  options: [["production dump", "anonymised"], "fixtures", ["replay", "sandbox"]]
+  recommended: "replay"
+
+- name: t-emoji-shortcodes
+  surface: slack
+  messages:
+    - author: pm
+      text: |
+        Retro has to move, react to vote
+        :one: Tuesday morning
+        :two: Wednesday after lunch
+        :three: Friday before demo
+  options: ["Tuesday", "Wednesday", "Friday"]
+  recommended: null
+
+- name: t-emoji-keycaps
+  surface: mattermost
+  messages:
+    - author: designer
+      text: |
+        Where does the save button go?
+        1️⃣ Sticky footer
+        2️⃣ Top toolbar
+        3️⃣ Nowhere, we autosave
+    - author: frontend
+      text: |-
+        3️⃣ gets my vote
+  options: ["footer", "toolbar", ["autosave", "Nowhere"]]
+  recommended: "autosave"
+
+- name: t-emoji-one-line
+  surface: slack
+  messages:
+    - author: cto
+      text: |-
+        Hack week theme: :one: performance :two: accessibility :three: developer tooling
+    - author: frontend
+      text: |-
+        :two: for me
+    - author: qa
+      text: |-
+        :two:
+  options: ["performance", "accessibility", "tooling"]
+  recommended: "accessibility"
+
+- name: t-emoji-no-lead-in
+  surface: github
+  messages:
+    - author: ops
+      text: |
+        1️⃣ Squash merges
+        2️⃣ Rebase merges
+        3️⃣ Merge commits
+
+        React with the one you want as the repo default.
+  options: ["Squash", "Rebase", "Merge commits"]
+  recommended: null
+
+- name: t-emoji-added-later
+  surface: slack
+  messages:
+    - author: support
+      text: |
+        How should we announce the API sunset?
+        :one: email to admins
+        :two: banner in the dashboard
+    - author: backend
+      text: |-
+        adding :three: deprecation header on every response
+  options: ["email", "banner", "header"]
+  recommended: null
+
+- name: t-emoji-letters
+  surface: slack
+  messages:
+    - author: designer
+      text: |
+        Logo for the CLI, pick one
+        :a: the otter
+        :b: the lighthouse
+    - author: pm
+      text: |-
+        I prefer the otter
+  options: ["otter", "lighthouse"]
+  recommended: "otter"
+
+- name: t-vs-plain
+  surface: slack
+  messages:
+    - author: frontend
+      text: |-
+        Playwright vs Cypress for the new e2e suite?
+    - author: qa
+      text: |-
+        Playwright. We need Safari coverage.
+  options: ["Playwright", "Cypress"]
+  recommended: "Playwright"
+
+- name: t-vs-three
+  surface: mattermost
+  messages:
+    - author: ops
+      text: |-
+        Time to decide: Terraform vs. Pulumi vs. CloudFormation
+  options: ["Terraform", "Pulumi", "CloudFormation"]
+  recommended: null
+
+- name: t-versus-in-sentence
+  surface: github
+  messages:
+    - author: backend
+      text: |-
+        The last open point in this design is polling versus websockets. We have to choose before the client work starts.
+    - author: frontend
+      text: |-
+        I would start with polling.
+  options: ["polling", "websockets"]
+  recommended: "polling"
+
+- name: t-vs-topic-prefix
+  surface: slack
+  messages:
+    - author: data
+      text: |-
+        Primary keys for the new tables: *UUID* vs *bigint*. Opinions?
+    - author: backend
+      text: |-
+        My vote is bigint
+    - author: ops
+      text: |-
+        same, bigint
+  options: ["UUID", "bigint"]
+  recommended: "bigint"
+
+- name: t-vs-split-opinion
+  surface: mattermost
+  messages:
+    - author: cto
+      text: |-
+        Monorepo vs separate repos for the SDKs, what do people think?
+    - author: backend
+      text: |-
+        I prefer the monorepo.
+    - author: mobile
+      text: |-
+        I prefer separate repos.
+  options: ["Monorepo", "separate repos"]
+  recommended: null
+
+- name: t-vs-heading
+  surface: github
+  messages:
+    - author: mobile
+      text: |
+        ### Flutter vs React Native
+
+        We must choose one for the courier app this week. Both prototypes are in the repo.
+    - author: cto
+      text: |-
+        Having tried both, I recommend React Native.
+  options: ["Flutter", "React Native"]
+  recommended: "React Native"
+
+- name: t-figures-trial
+  surface: slack
+  messages:
+    - author: pm
+      text: |-
+        Should the free trial last 7, 14 or 30 days?
+    - author: marketing
+      text: |-
+        I'd say 14.
+  options: ["7", "14", "30"]
+  recommended: "14"
+
+- name: t-figures-canary
+  surface: mattermost
+  messages:
+    - author: ops
+      text: |-
+        Do we start the canary at 2%, 10% or 25%?
+  options: ["2%", "10%", "25%"]
+  recommended: null
+
+- name: t-figures-upload-limit
+  surface: github
+  messages:
+    - author: backend
+      text: |-
+        What should the attachment limit be: 20 MB, 50 MB or 100 MB?
+    - author: support
+      text: |-
+        Let's go with 50 MB, that covers nearly every ticket.
+  options: ["20", "50", "100"]
+  recommended: "50"
+
+- name: t-figures-price
+  surface: slack
+  messages:
+    - author: pm
+      text: |-
+        Team plan at $12 or $15 per seat?
+    - author: cto
+      text: |-
+        $15. We can always discount.
+  options: ["12", "15"]
+  recommended: "15"
+
+- name: t-figures-replicas
+  surface: slack
+  messages:
+    - author: ops
+      text: |-
+        3 or 5 nodes for the etcd cluster?
+    - author: backend
+      text: |-
+        3 is plenty, go with that
+  options: ["3", "5"]
+  recommended: "3"
+
+- name: t-figures-status-code
+  surface: github
+  messages:
+    - author: backend
+      text: |-
+        Should a request for another tenant's document return 403 or 404?
+    - author: security
+      text: |-
+        404, so that we don't confirm it exists.
+  options: ["403", "404"]
+  recommended: "404"
+
+- name: t-figures-mixed-units
+  surface: slack
+  messages:
+    - author: security
+      text: |-
+        How long should a reset link stay valid, 15 minutes, one hour or a full day?
+    - author: support
+      text: |-
+        One hour sounds right to me.
+  options: ["15 minutes", "one hour", "full day"]
+  recommended: "one hour"
+
+- name: t-verbs-rollback
+  surface: slack
+  messages:
+    - author: ops
+      text: |-
+        Error rate doubled after the 14:00 deploy. Roll back or fix forward?
+    - author: cto
+      text: |-
+        Roll back.
+  options: ["Roll back", "fix forward"]
+  recommended: "Roll back"
+
+- name: t-verbs-three
+  surface: github
+  messages:
+    - author: backend
+      text: |-
+        Nobody has called the v1 endpoint since June. Should we delete it, hide it behind a flag, or leave it alone?
+  options: ["delete", ["hide", "flag"], "leave"]
+  recommended: null
+
+- name: t-verbs-or-do-we
+  surface: mattermost
+  messages:
+    - author: data
+      text: |-
+        Do we fail the whole import on a bad row, or do we skip the row and warn?
+    - author: support
+      text: |-
+        I'd rather skip the row and warn.
+  options: ["fail", "skip"]
+  recommended: "skip"
+
+- name: t-verbs-either
+  surface: slack
+  messages:
+    - author: frontend
+      text: |-
+        The chart library changed its licence. We can either pay for the commercial tier or migrate to ECharts.
+    - author: cto
+      text: |-
+        Let's pay for the commercial tier.
+  options: [["pay", "commercial tier"], ["ECharts", "migrate"]]
+  recommended: "pay"
+
+- name: t-verbs-whether
+  surface: github
+  messages:
+    - author: pm
+      text: |-
+        We still need to decide whether to build the scheduler ourselves or buy a hosted one.
+  options: ["build", ["buy", "hosted"]]
+  recommended: null
+
+- name: t-verbs-gerunds
+  surface: slack
+  messages:
+    - author: ops
+      text: |-
+        Would you prefer upgrading in place or rebuilding from a snapshot?
+    - author: data
+      text: |-
+        Rebuilding from a snapshot, for sure.
+  options: [["upgrading", "in place"], ["rebuilding", "snapshot"]]
+  recommended: "rebuilding"
+
+- name: t-verbs-two-questions
+  surface: mattermost
+  messages:
+    - author: qa
+      text: |-
+        One blocker is still open. Should we ship without the PDF preview? Or should we delay the release?
+  options: [["ship", "PDF preview"], "delay"]
+  recommended: null
+
+- name: t-verbs-better-to
+  surface: github
+  messages:
+    - author: backend
+      text: |-
+        Is it better to compute totals on read or to store them with the order?
+    - author: data
+      text: |-
+        Store them with the order. Tax rates change.
+  options: [["compute", "on read"], "store"]
+  recommended: "store"
+
+- name: t-verbs-want-me-to
+  surface: slack
+  messages:
+    - author: frontend
+      text: |-
+        <@U02PM00001> want me to split the PR or keep it as one?
+    - author: pm
+      text: |-
+        split it please
+  options: ["split", "keep"]
+  recommended: "split"
+
+- name: t-preps-validation
+  surface: github
+  messages:
+    - author: backend
+      text: |-
+        Should rate limiting happen at the gateway, in the service, or on the client?
+    - author: ops
+      text: |-
+        At the gateway, in my opinion.
+  options: ["gateway", "service", "client"]
+  recommended: "gateway"
+
+- name: t-preps-before-after
+  surface: slack
+  messages:
+    - author: ops
+      text: |-
+        Do we run the migration before the deploy or after it?
+  options: ["before", "after"]
+  recommended: null
+
+- name: t-preps-billing
+  surface: mattermost
+  messages:
+    - author: pm
+      text: |-
+        Are we going to bill per seat, per project or by usage?
+    - author: cto
+      text: |-
+        I'm leaning towards by usage.
+  options: ["seat", "project", "usage"]
+  recommended: "usage"
+
+- name: t-preps-alerts
+  surface: slack
+  messages:
+    - author: ops
+      text: |-
+        Should low-priority alerts go to email or to a dedicated channel?
+    - author: backend
+      text: |-
+        Not email, nobody reads it. Dedicated channel.
+  options: ["email", "channel"]
+  recommended: "channel"
+
+- name: t-preps-config
+  surface: mattermost
+  messages:
+    - author: backend
+      text: |-
+        Where should the feature toggles live: in the database, in environment variables, or in a YAML file?
+    - author: ops
+      text: |-
+        A YAML file would be my choice, it gets reviewed.
+  options: ["database", "environment variables", "YAML"]
+  recommended: "YAML"
+
+- name: t-nouns-bare
+  surface: slack
+  messages:
+    - author: frontend
+      text: |-
+        Bun, pnpm or Yarn?
+    - author: frontend
+      text: |-
+        (for the new admin repo)
+  options: ["Bun", "pnpm", "Yarn"]
+  recommended: null
+
+- name: t-nouns-articles
+  surface: mattermost
+  messages:
+    - author: designer
+      text: |-
+        For editing a contact, do we want a modal, a side panel or a full page?
+    - author: frontend
+      text: |-
+        Side panel +1
+  options: ["modal", "side panel", "full page"]
+  recommended: "side panel"
+
+- name: t-nouns-between
+  surface: github
+  messages:
+    - author: cto
+      text: |-
+        For the SDK licence it comes down to a choice between MIT and Apache 2.0.
+    - author: legal
+      text: |-
+        I suggest Apache 2.0 because of the patent grant.
+  options: ["MIT", "Apache"]
+  recommended: "Apache"
+
+- name: t-nouns-buried
+  surface: slack
+  messages:
+    - author: backend
+      text: |-
+        Morning all. The load test finished overnight and nothing fell over. One thing I need from you before I continue: gRPC or REST for the internal API? I'm out after 3 today.
+  options: ["gRPC", "REST"]
+  recommended: null
+
+- name: t-nouns-no-question-mark
+  surface: slack
+  messages:
+    - author: data
+      text: |-
+        quick one, parquet or csv for the partner feed
+    - author: backend
+      text: |-
+        parquet imo
+  options: ["parquet", "csv"]
+  recommended: "parquet"
+
+- name: t-adjectives-digest
+  surface: mattermost
+  messages:
+    - author: pm
+      text: |-
+        Should the digest be daily, weekly, or monthly by default?
+    - author: marketing
+      text: |-
+        Weekly makes the most sense.
+  options: ["daily", "weekly", "monthly"]
+  recommended: "weekly"
+
+- name: t-adjectives-hyphenated
+  surface: github
+  messages:
+    - author: pm
+      text: |-
+        Should usage telemetry be opt-in or opt-out?
+    - author: legal
+      text: |-
+        It has to be opt-in.
+  options: ["opt-in", "opt-out"]
+  recommended: "opt-in"
+
+- name: t-nouns-options-are
+  surface: slack
+  messages:
+    - author: ops
+      text: |-
+        Our base image is end of life. The options are Alpine, Debian slim and distroless.
+    - author: security
+      text: |-
+        Distroless would be my preference.
+  options: ["Alpine", "Debian", "distroless"]
+  recommended: "distroless"
+
+- name: t-nouns-with-asides
+  surface: github
+  messages:
+    - author: frontend
+      text: |-
+        Do we use Tailwind (fast to write, noisy markup) or CSS modules (more files, nothing new to learn)?
+  options: ["Tailwind", "CSS modules"]
+  recommended: null
+
+- name: t-nouns-dash-lead
+  surface: slack
+  messages:
+    - author: qa
+      text: |-
+        Which browser do we add to CI next — Firefox, Safari or Edge?
+    - author: support
+      text: |-
+        Safari, most of our bug reports come from it
+  options: ["Firefox", "Safari", "Edge"]
+  recommended: "Safari"
+
+- name: t-later-what-about
+  surface: slack
+  messages:
+    - author: ops
+      text: |-
+        Grafana Cloud or Datadog for metrics?
+    - author: backend
+      text: |-
+        What about Honeycomb?
+  options: ["Grafana", "Datadog", "Honeycomb"]
+  recommended: null
+
+- name: t-later-third-way
+  surface: github
+  messages:
+    - author: backend
+      text: |-
+        The report query locks the orders table. Should we move it to a replica or run it at night?
+    - author: data
+      text: |-
+        There's a third way: a materialized view.
+    - author: cto
+      text: |-
+        I like the materialized view best.
+  options: ["replica", "night", "materialized view"]
+  recommended: "materialized view"
+
+- name: t-later-alternatively
+  surface: mattermost
+  messages:
+    - author: frontend
+      text: |-
+        I propose we lazy-load the editor to get the bundle under budget.
+    - author: backend
+      text: |-
+        Alternatively, we could drop the syntax highlighter.
+  options: ["lazy-load", "highlighter"]
+  recommended: null
+
+- name: t-later-open-question
+  surface: slack
+  messages:
+    - author: pm
+      text: |-
+        How do we stop the spam signups?
+    - author: frontend
+      text: |-
+        We could add a captcha.
+    - author: backend
+      text: |-
+        Or we could require email verification.
+    - author: security
+      text: |-
+        Another option is to block disposable domains.
+    - author: pm
+      text: |-
+        Let's go with email verification.
+  options: ["captcha", "verification", "disposable domains"]
+  recommended: "verification"
+
+- name: t-later-proposal-counter
+  surface: github
+  messages:
+    - author: ops
+      text: |-
+        Proposal: cut a release every two weeks.
+    - author: backend
+      text: |-
+        Counter-proposal: release on every merge.
+  options: ["two weeks", "every merge"]
+  recommended: null
+
+- name: t-later-could-also
+  surface: slack
+  messages:
+    - author: qa
+      text: |-
+        CI takes 40 minutes. Should we shard the suite or buy bigger runners?
+    - author: backend
+      text: |-
+        We could also run only affected tests.
+    - author: ops
+      text: |-
+        Sharding is the one I'd choose.
+  options: ["shard", "bigger runners", "affected tests"]
+  recommended: "shard"
+
+- name: t-later-or-just
+  surface: mattermost
+  messages:
+    - author: designer
+      text: |-
+        Tooltip or inline hint for the tax field?
+    - author: pm
+      text: |-
+        Or just rename the label?
+    - author: designer
+      text: |-
+        Ha, yes. Let's rename the label.
+  options: ["Tooltip", "inline hint", "rename"]
+  recommended: "rename"
+
+- name: t-later-throw-in
+  surface: slack
+  messages:
+    - author: cto
+      text: |-
+        Offsite in Lisbon or Prague?
+    - author: data
+      text: |-
+        I'd like to throw Valencia into the mix as well.
+  options: ["Lisbon", "Prague", "Valencia"]
+  recommended: null
+
+- name: t-later-also-an-option
+  surface: mattermost
+  messages:
+    - author: data
+      text: |-
+        Airflow or Dagster for the new pipelines?
+    - author: ops
+      text: |-
+        Plain cron is also an option.
+    - author: backend
+      text: |-
+        Do they need to be running before the audit?
+    - author: data
+      text: |-
+        No, there's time.
+  options: ["Airflow", "Dagster", "cron"]
+  recommended: null
+
+- name: t-later-two-additions
+  surface: slack
+  messages:
+    - author: support
+      text: |
+        Which one do we use for the help centre?
+        • Zendesk Guide
+        • Intercom
+    - author: frontend
+      text: |-
+        One more candidate: Docusaurus
+    - author: pm
+      text: |-
+        Have we considered GitBook?
+  options: ["Zendesk", "Intercom", "Docusaurus", "GitBook"]
+  recommended: null
+
+- name: t-later-changed-mind
+  surface: slack
+  messages:
+    - author: backend
+      text: |-
+        Celery or RQ for the mail worker?
+    - author: ops
+      text: |-
+        I'd pick Celery.
+    - author: backend
+      text: |-
+        It only ever sends about 200 mails a day.
+    - author: ops
+      text: |-
+        In that case I take it back, go with RQ.
+  options: ["Celery", "RQ"]
+  recommended: "RQ"
+
+- name: t-later-the-latter
+  surface: github
+  messages:
+    - author: frontend
+      text: |-
+        Should we translate the error messages on the server or send codes to the client?
+    - author: backend
+      text: |-
+        The latter, please.
+  options: [["translate", "server"], "codes"]
+  recommended: "codes"
+
+- name: t-later-the-former
+  surface: mattermost
+  messages:
+    - author: pm
+      text: |-
+        Public beta or invite-only preview?
+    - author: cto
+      text: |-
+        I'd go for the former.
+  options: ["Public beta", "invite-only"]
+  recommended: "Public beta"
+
+- name: t-later-over
+  surface: slack
+  messages:
+    - author: mobile
+      text: |-
+        SQLite or Realm for local storage?
+    - author: backend
+      text: |-
+        I'd take SQLite over Realm any day.
+  options: ["SQLite", "Realm"]
+  recommended: "SQLite"
+
+- name: t-later-question-not-vote
+  surface: slack
+  messages:
+    - author: ops
+      text: |-
+        For the bastion replacement, Tailscale or Teleport?
+    - author: cto
+      text: |-
+        How much does Teleport cost?
+    - author: ops
+      text: |-
+        I'll ask for a quote.
+  options: ["Tailscale", "Teleport"]
+  recommended: null
+
+- name: t-later-either-fine
+  surface: mattermost
+  messages:
+    - author: designer
+      text: |-
+        Should the sidebar start collapsed or expanded?
+    - author: frontend
+      text: |-
+        Either is fine by me, it's one line of code.
+  options: ["collapsed", "expanded"]
+  recommended: null
+
+- name: t-later-last-one
+  surface: github
+  messages:
+    - author: qa
+      text: |
+        What should happen to issues with no activity for a year?
+
+        - Close them automatically
+        - Label them stale
+        - Review them by hand each quarter
+    - author: pm
+      text: |-
+        I vote for the last one.
+  options: ["Close", ["Label", "stale"], ["Review", "by hand"]]
+  recommended: "Review"
+
+- name: t-log-then-choice
+  surface: slack
+  messages:
+    - author: ops
+      text: |
+        Worker died again:
+        ```
+        1. loading batch 8841
+        2. resizing 312 images
+        3. killed: out of memory or cgroup limit
+        ```
+        Do we raise the memory limit or shrink the batches?
+    - author: backend
+      text: |-
+        Shrink the batches.
+  options: [["raise", "memory limit"], "shrink"]
+  recommended: "shrink"
+
+- name: t-quote-then-choice
+  surface: github
+  messages:
+    - author: backend
+      text: |
+        From last year's design notes:
+
+        > Should we use MySQL or MongoDB?
+
+        That was settled long ago. What is open now: PgBouncer or RDS Proxy for pooling?
+  options: ["PgBouncer", "RDS Proxy"]
+  recommended: null
+
+- name: t-template-comment
+  surface: github
+  messages:
+    - author: frontend
+      text: |
+        <!-- List the alternatives, for example:
+        1. Do nothing
+        2. Do something
+        -->
+        Which icon set do we standardise on?
+
+        - [Lucide](https://example.com/icons/a)
+        - [Phosphor](https://example.com/icons/b)
+    - author: designer
+      text: |
+        > Which icon set do we standardise on?
+
+        Phosphor, it has the filled variants we need.
+  options: ["Lucide", "Phosphor"]
+  recommended: "Phosphor"
+
+- name: t-options-with-code-between
+  surface: github
+  messages:
+    - author: backend
+      text: |
+        How should callers pass the timeout?
+
+        1. Keyword argument
+           ```python
+           client.get(url, timeout=t or 5)
+           ```
+        2. Context manager
+           ```python
+           with client.timeout(5):
+               client.get(url)
+           ```
+    - author: data
+      text: |-
+        I prefer 1.
+  options: ["Keyword argument", "Context manager"]
+  recommended: "Keyword argument"
+
+- name: t-mattermost-markup
+  surface: mattermost
+  messages:
+    - author: ops
+      text: |
+        #### :warning: Decision needed @channel
+        The ~infra-alerts volume is out of hand. Choose one:
+        1. **Raise the thresholds** ([dashboard](https://example.com/d/alerts?from=7d&to=now))
+        2. _Group by service_
+        3. `Mute` overnight
+    - author: backend
+      text: |-
+        @ops I'm for grouping by service :+1:
+  options: ["thresholds", "Group", ["Mute", "overnight"]]
+  recommended: "Group"
+
+- name: t-slack-quote-and-mentions
+  surface: slack
+  messages:
+    - author: support
+      text: |
+        &gt; Can we pay by card or bank transfer?
+        That's the fifth customer asking for invoices this month. <@U03CTO0001> do we integrate _Chargebee_ or _Paddle_? Notes in <#C04BILL001|billing>
+    - author: cto
+      text: |-
+        *Paddle* :white_check_mark:
+  options: ["Chargebee", "Paddle"]
+  recommended: "Paddle"
+
+- name: t-steps-key-rotation
+  surface: slack
+  messages:
+    - author: ops
+      text: |
+        Rotating the signing key this afternoon:
+        1. Generate the new pair
+        2. Publish both public keys
+        3. Switch the signer
+        4. Retire the old key
+    - author: backend
+      text: |-
+        Sounds good.
+  options: []
+  recommended: null
+
+- name: t-steps-no-lead-in
+  surface: mattermost
+  messages:
+    - author: frontend
+      text: |-
+        My local build is broken since the upgrade, help?
+    - author: backend
+      text: |
+        1. Delete node_modules
+        2. Clear the cache
+        3. Reinstall
+        4. Restart the dev server
+    - author: frontend
+      text: |-
+        That did it, thanks.
+  options: []
+  recommended: null
+
+- name: t-steps-repro
+  surface: github
+  messages:
+    - author: qa
+      text: |
+        **Steps to reproduce**
+        1. Sign in as a viewer or a guest
+        2. Open Settings
+        3. Click Export
+
+        **Expected:** a permission message
+        **Actual:** a blank page
+  options: []
+  recommended: null
+
+- name: t-steps-emoji
+  surface: slack
+  messages:
+    - author: ops
+      text: |
+        Getting on the new VPN
+        :one: Install the client
+        :two: Sign in with SSO
+        :three: Approve the prompt on your phone
+    - author: data
+      text: |-
+        I'm in, thanks
+  options: []
+  recommended: null
+
+- name: t-steps-lettered
+  surface: github
+  messages:
+    - author: data
+      text: |
+        The job does three things, in order:
+
+        a) downloads the raw files
+        b) removes duplicates
+        c) loads the result into the warehouse
+
+        This PR only touches b).
+  options: []
+  recommended: null
+
+- name: t-steps-inline
+  surface: slack
+  messages:
+    - author: backend
+      text: |-
+        Plan for today is (1) finish the migration, (2) get it reviewed, then (3) deploy to staging.
+  options: []
+  recommended: null
+
+- name: t-steps-ok-question
+  surface: mattermost
+  messages:
+    - author: ops
+      text: |
+        Cutover plan for Saturday:
+        1. Put the site in maintenance mode
+        2. Take a final backup
+        3. Promote the replica
+        4. Reopen traffic
+
+        Any objections?
+    - author: cto
+      text: |-
+        None, go ahead.
+  options: []
+  recommended: null
+
+- name: t-steps-options-menu
+  surface: slack
+  messages:
+    - author: support
+      text: |-
+        How does a customer turn off read receipts?
+    - author: frontend
+      text: |
+        It's under Options:
+        1. Click the avatar
+        2. Choose Options
+        3. Select Privacy
+        4. Untick the box
+  options: []
+  recommended: null
+
+- name: t-steps-phases
+  surface: github
+  messages:
+    - author: pm
+      text: |
+        Phase 1: internal users
+        Phase 2: design partners
+        Phase 3: everyone
+
+        We enter phase 2 on Monday.
+  options: []
+  recommended: null
+
+- name: t-release-checklist
+  surface: github
+  messages:
+    - author: ops
+      text: |
+        Before we tag 4.2:
+
+        - [x] Changelog updated
+        - [x] Translations pulled
+        - [ ] Smoke test on staging
+        - [ ] Notify support
+    - author: qa
+      text: |-
+        Running the smoke test now.
+  options: []
+  recommended: null
+
+- name: t-standup
+  surface: slack
+  messages:
+    - author: frontend
+      text: |
+        *Yesterday*
+        • Fixed the date picker
+        • Reviewed the billing PR
+        *Today*
+        • Keyboard shortcuts
+        • Pairing with QA
+  options: []
+  recommended: null
+
+- name: t-pr-summary
+  surface: github
+  messages:
+    - author: backend
+      text: |
+        ## Changes
+        - Add a `retries` option to the client
+        - Log the request id
+        - Remove the unused pool setting
+    - author: ops
+      text: |-
+        LGTM. I recommend merging after the freeze.
+  options: []
+  recommended: null
+
+- name: t-agenda
+  surface: mattermost
+  messages:
+    - author: pm
+      text: |
+        Agenda for Thursday
+        1. Hiring update
+        2. Q3 roadmap
+        3. Support backlog
+    - author: cto
+      text: |-
+        I'll be five minutes late.
+  options: []
+  recommended: null
+
+- name: t-action-items
+  surface: github
+  messages:
+    - author: ops
+      text: |
+        Follow-ups from the outage, all needed:
+
+        1. Alert on replication lag
+        2. Document the failover
+        3. Test restores monthly
+    - author: backend
+      text: |-
+        I'll take 2.
+  options: []
+  recommended: null
+
+- name: t-who-is-affected
+  surface: slack
+  messages:
+    - author: cto
+      text: |-
+        Which services were hit by the DNS problem?
+    - author: ops
+      text: |
+        • checkout
+        • search
+        • notifications
+        All back now.
+  options: []
+  recommended: null
+
+- name: t-acceptance-criteria
+  surface: github
+  messages:
+    - author: pm
+      text: |
+        Done means:
+        - a user can upload a PNG or JPEG
+        - files over the limit are rejected
+        - the avatar shows in the header
+    - author: frontend
+      text: |-
+        Clear, starting on it.
+  options: []
+  recommended: null
+
+- name: t-several-questions
+  surface: mattermost
+  messages:
+    - author: legal
+      text: |
+        A few questions for the privacy review:
+        1. Where is the data stored?
+        2. Who can read it?
+        3. How long is it kept?
+    - author: data
+      text: |-
+        Will answer in the doc by tomorrow.
+  options: []
+  recommended: null
+
+- name: t-reasons-list
+  surface: slack
+  messages:
+    - author: backend
+      text: |
+        The page is slow for two reasons:
+        1. It runs one query per row
+        2. The response isn't compressed
+        Fixing both now.
+  options: []
+  recommended: null
+
+- name: t-reading-list
+  surface: slack
+  messages:
+    - author: cto
+      text: |
+        Good reads from the conference
+        • <https://example.com/talks/1|Scaling queues>
+        • <https://example.com/talks/2|Boring deploys>
+        • <https://example.com/talks/3|Testing with real clocks>
+  options: []
+  recommended: null
+
+- name: t-release-notes
+  surface: mattermost
+  messages:
+    - author: mobile
+      text: |
+        #### 5.8 is live :tada:
+        * Sign in with a passkey or a magic link
+        * Faster photo upload
+        * Fewer crashes on older tablets
+    - author: pm
+      text: |-
+        Great work!
+  options: []
+  recommended: null
+
+- name: t-code-comment-options
+  surface: github
+  messages:
+    - author: backend
+      text: |
+        For reference, this is the sample config we ship:
+
+        ```yaml
+        # Option 1: local disk
+        # Option 2: object storage
+        storage: local
+        ```
+
+        The typo in the key name is fixed now.
+  options: []
+  recommended: null
+
+- name: t-cli-prompt-log
+  surface: slack
+  messages:
+    - author: ops
+      text: |
+        Found why the build hung, the installer was waiting for input:
+        ```Which editor do you want?
+        1) nano
+        2) vim
+        3) emacs```
+        Set it to noninteractive and it's green again.
+  options: []
+  recommended: null
+
+- name: t-stack-trace
+  surface: mattermost
+  messages:
+    - author: backend
+      text: |
+        Seen once in staging, looking into it.
+        ~~~
+        Traceback (most recent call last):
+          File "sync.py", line 41, in run
+        ValueError: expected str, bytes or PathLike
+        ~~~
+  options: []
+  recommended: null
+
+- name: t-diff-block
+  surface: github
+  messages:
+    - author: frontend
+      text: |
+        Small nit:
+
+        ```diff
+        - const size = props.size || 'small'
+        - const tone = props.tone || 'grey'
+        + const { size = 'small', tone = 'grey' } = props
+        ```
+    - author: designer
+      text: |-
+        Applied, thanks.
+  options: []
+  recommended: null
+
+- name: t-inline-code-or
+  surface: slack
+  messages:
+    - author: data
+      text: |-
+        Found the bug, the filter was `status = 'paid' or 'refunded'` and so it matched every row. Can someone review the fix?
+    - author: backend
+      text: |-
+        On it.
+  options: []
+  recommended: null
+
+- name: t-quoted-customer
+  surface: slack
+  messages:
+    - author: support
+      text: |
+        Nice note from a customer:
+        &gt; We spent months asking ourselves: Jira, Linear or Asana?
+        &gt; Then we found you and stopped looking.
+    - author: pm
+      text: |-
+        Made my day.
+  options: []
+  recommended: null
+
+- name: t-quoted-old-options
+  surface: github
+  messages:
+    - author: pm
+      text: |
+        > Option 1: keep the iframe
+        > Option 2: build a native embed
+
+        Closing, the embed feature was removed altogether in 6.0.
+  options: []
+  recommended: null
+
+- name: t-details-log
+  surface: github
+  messages:
+    - author: qa
+      text: |
+        The nightly run failed.
+
+        <details><summary>Output</summary>
+
+        ```
+        1) cart updates the total
+        2) cart removes an item
+        2 failing
+        ```
+
+        </details>
+    - author: backend
+      text: |-
+        The runner lost its network. Rerun passed.
+  options: []
+  recommended: null
+
+- name: t-vs-metrics
+  surface: slack
+  messages:
+    - author: data
+      text: |-
+        Conversion was 3.4% this week vs 3.1% last week.
+    - author: pm
+      text: |-
+        Nice, that's the new checkout paying off.
+  options: []
+  recommended: null
+
+- name: t-vs-football
+  surface: mattermost
+  messages:
+    - author: designer
+      text: |-
+        Anyone watch Spain vs Italy last night?
+    - author: ops
+      text: |-
+        What a finish.
+  options: []
+  recommended: null
+
+- name: t-vs-expected-actual
+  surface: github
+  messages:
+    - author: qa
+      text: |-
+        I attached screenshots of expected vs actual. The button sits 4px too low.
+    - author: frontend
+      text: |-
+        Thanks, fixed in the latest push.
+  options: []
+  recommended: null
+
+- name: t-or-any-questions
+  surface: slack
+  messages:
+    - author: pm
+      text: |-
+        The roadmap doc is final. Any questions or comments?
+    - author: backend
+      text: |-
+        All clear.
+  options: []
+  recommended: null
+
+- name: t-or-approximate
+  surface: mattermost
+  messages:
+    - author: pm
+      text: |-
+        How long will the reindex take?
+    - author: data
+      text: |-
+        Two or three hours, more or less.
+  options: []
+  recommended: null
+
+- name: t-or-anyone-seen
+  surface: slack
+  messages:
+    - author: ops
+      text: |-
+        Has anyone seen timeouts or dropped connections since the upgrade?
+    - author: backend
+      text: |-
+        Nothing on my side.
+  options: []
+  recommended: null
+
+- name: t-or-just-me
+  surface: slack
+  messages:
+    - author: frontend
+      text: |-
+        Is staging down or is it just me?
+    - author: ops
+      text: |-
+        Restarting, back in a minute.
+  options: []
+  recommended: null
+
+- name: t-or-capability
+  surface: github
+  messages:
+    - author: support
+      text: |-
+        The importer accepts CSV, TSV or XLSX. I've added that to the help article.
+    - author: pm
+      text: |-
+        Thank you.
+  options: []
+  recommended: null
+
+- name: t-or-warning
+  surface: mattermost
+  messages:
+    - author: ops
+      text: |-
+        Please don't merge or deploy until the backup finishes.
+    - author: ops
+      text: |-
+        Finished, carry on.
+  options: []
+  recommended: null
+
+- name: t-or-else
+  surface: slack
+  messages:
+    - author: security
+      text: |-
+        Renew your SSH certificate by Friday or you'll lose access to the bastion.
+    - author: data
+      text: |-
+        Done.
+  options: []
+  recommended: null
+
+- name: t-or-whether-or-not
+  surface: github
+  messages:
+    - author: backend
+      text: |-
+        The hook fires whether or not the payment succeeds, which explains the extra emails. Patch is up.
+  options: []
+  recommended: null
+
+- name: t-or-who-can-help
+  surface: slack
+  messages:
+    - author: qa
+      text: |-
+        Could someone from backend or ops restart the test database?
+    - author: ops
+      text: |-
+        Restarted.
+  options: []
+  recommended: null
+
+- name: t-no-options-yet
+  surface: mattermost
+  messages:
+    - author: cto
+      text: |-
+        What are our options for cutting the cloud bill?
+    - author: ops
+      text: |-
+        I don't know yet. Give me until Wednesday to go through the invoices.
+  options: []
+  recommended: null
+
+- name: t-stock-options
+  surface: slack
+  messages:
+    - author: cto
+      text: |-
+        Reminder that the session on stock options starts at 4 in the big room.
+    - author: designer
+      text: |-
+        Will it be recorded?
+    - author: cto
+      text: |-
+        Yes.
+  options: []
+  recommended: null
+
+- name: t-version-numbers
+  surface: github
+  messages:
+    - author: ops
+      text: |
+        Deployed today:
+
+        2.4.1 to production
+        2.5.0 to staging
+        3.0.0 to the sandbox
+  options: []
+  recommended: null
+
+- name: t-survey-ranking
+  surface: slack
+  messages:
+    - author: data
+      text: |
+        Most used features last month
+        1. Search (81%)
+        2. Comments (54%)
+        3. Export (22%)
+    - author: pm
+      text: |-
+        Export is higher than I expected.
+  options: []
+  recommended: null
+
+- name: t-benchmark-table
+  surface: github
+  messages:
+    - author: backend
+      text: |
+        Latency after the cache change:
+
+        | Endpoint | Before | After |
+        | --- | --- | --- |
+        | /orders | 420 ms | 95 ms |
+        | /customers | 310 ms | 80 ms |
+        | /reports | 1.9 s | 1.1 s |
+    - author: cto
+      text: |-
+        Lovely.
+  options: []
+  recommended: null
+
+- name: n-restore-a-deleted-board
+  surface: mattermost
+  messages:
+    - author: support
+      text: |-
+        What should I do to bring back a board a customer deleted?
+    - author: backend
+      text: |
+        - Open their workspace in admin
+        - Go to the Trash tab
+        - Click Restore next to the board
+        - Tell them to reload
+    - author: support
+      text: |-
+        It's back.
+  options: []
+  recommended: null
+
+- name: n-new-sharing-options-live
+  surface: mattermost
+  messages:
+    - author: pm
+      text: |
+        The new sharing options are live for everyone:
+        - Anyone with the link
+        - Workspace members
+        - Invited people only
+
+        Help article: https://example.com/help/sharing
+    - author: support
+      text: |-
+        Macros updated.
+  options: []
+  recommended: null
+
+- name: n-two-ways-to-pay-launch
+  surface: slack
+  messages:
+    - author: marketing
+      text: |-
+        Newsletter went out this morning. Customers now have two ways to pay: card or direct debit.
+    - author: finance
+      text: |-
+        First direct debit has already arrived.
+  options: []
+  recommended: null
+
+- name: n-pricing-page-is-live
+  surface: mattermost
+  messages:
+    - author: marketing
+      text: |
+        New pricing page is up, with our three plans:
+        * Starter, $9
+        * Team, $29 (shown with the "Recommended" badge)
+        * Business, $79
+    - author: cto
+      text: |-
+        Well done, all.
+  options: []
+  recommended: null
+
+- name: n-trick-or-treat
+  surface: mattermost
+  messages:
+    - author: people
+      text: |-
+        Trick or treat? :jack_o_lantern: There are sweets at reception.
+    - author: backend
+      text: |-
+        Already on my third.
+  options: []
+  recommended: null
+

@@ -1,0 +1,1 @@
+"""Drafts: a thread, turned into an ask that its requester has yet to confirm."""

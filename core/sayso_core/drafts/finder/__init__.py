@@ -1,0 +1,106 @@
+"""The default drafter: finds the choice in a thread by how people write choices in English.
+
+Every label is the thread's own words. Each step looks a bounded way around it, so time grows with length.
+"""
+
+from collections.abc import Sequence
+
+from sayso_core.asks.forms import Option
+from sayso_core.drafts.finder import leanings, lists, phrases, proposals
+from sayso_core.drafts.finder.markup import Post, read, shown
+from sayso_core.drafts.finder.offers import Choice, Offer, is_same
+from sayso_core.drafts.finder.words import ANNOUNCING, CHOOSING, DECIDING, keywords
+from sayso_core.drafts.sketches import MAX_DETAIL, MAX_OPTIONS, Said, Sketch, ids_for
+from sayso_core.messages import clip
+
+_ENOUGH = 3
+_SURE = 5
+_REPLIES = 12
+_SCENE = 3
+_NEWS = 2000
+_MOST_FOUND = 30
+
+
+def find(thread: Sequence[Said]) -> Sketch:
+    posts = [read(number, said) for number, said in enumerate(thread)]
+    offers = sorted([*lists.offers(posts), *phrases.offers(posts)], key=lambda offer: offer.at)
+    weighed = [(_weight(offer, posts), offer) for offer in offers]
+    likely = [(min(weight, _SURE), offer) for weight, offer in weighed if weight >= _ENOUGH]
+    # Of equally sure ones the first is taken, since later ones tend to restate it.
+    main = max(likely, key=lambda each: each[0])[1] if likely else proposals.offer(posts)
+    if main is None:
+        return Sketch(question=_question(posts, None))
+    choices = _widened(main, [offer for _, offer in likely])
+    for proposed in proposals.after(posts, main):
+        if len(choices) < _MOST_FOUND and not proposals.restates(proposed, choices):
+            choices.append(proposed)
+    choices = list({shown(choice.label).casefold(): choice for choice in reversed(choices)}.values())[::-1]
+    choices = [choice for choice in choices if shown(choice.label)]
+    if len(choices) < 2:
+        return Sketch(question=_question(posts, None))
+    return _sketch(posts, main, choices)
+
+
+def _weight(offer: Offer, posts: list[Post]) -> float:
+    """Replies that pick among the options show them to be options. News of a feature offers none."""
+    around = " ".join(line.text for line in posts[offer.at[0]].lines[:40])[:_NEWS]
+    if ANNOUNCING.search(around) and "?" not in around and not DECIDING.search(around):
+        return offer.weight - 3
+    if not 0 < offer.weight < _SURE:
+        return offer.weight
+    following = posts[offer.at[0] : offer.at[0] + _REPLIES]
+    forces = [each.force for each in leanings.stances(following, offer.choices, offer.ends)]
+    return offer.weight + (2 if max(forces, default=0) > 1 or forces.count(1) > 1 else forces.count(1) / 2)
+
+
+def _widened(main: Offer, others: list[Offer]) -> list[Choice]:
+    """A later list that holds all of the options, and more, takes their place."""
+    choices = main.choices
+    for other in others:
+        if other.at > main.at and len(choices) < len(other.choices) <= _MOST_FOUND:
+            kept = [next((new for new in other.choices if is_same(old, new)), None) for old in choices]
+            if None not in kept and len(set(kept)) == len(kept):
+                choices = [*choices, *(new for new in other.choices if new not in kept)]
+    return choices[:_MOST_FOUND]
+
+
+def _sketch(posts: list[Post], main: Offer, found: list[Choice]) -> Sketch:
+    choices, dropped = found[:MAX_OPTIONS], [clip(shown(each.label), 40) for each in found[MAX_OPTIONS:]]
+    labels = [shown(choice.label) for choice in choices]
+    options = []
+    for option_id, label, choice in zip(ids_for(labels), labels, choices, strict=True):
+        detail = shown(choice.detail if len(label) <= 80 else f"{label}. {choice.detail}")
+        options.append(Option(id=option_id, label=clip(label, 80), detail=clip(detail, MAX_DETAIL)))
+    stances = leanings.stances(posts[main.at[0] :], choices, main.ends)
+    favourite = leanings.favourite(stances)
+    return Sketch(
+        question=_question(posts, main) or clip(" or ".join(labels), 299) + "?",
+        options=options,
+        recommended=None if favourite is None else options[favourite].id,
+        body=leanings.summary(stances, [option.label for option in options]),
+        notice=f"An ask takes six options, so these are left out: {'; '.join(dropped)}." if dropped else None,
+    )
+
+
+def _question(posts: list[Post], main: Offer | None) -> str | None:
+    """The sentence that asks, after the one that sets the scene if it says little by itself."""
+    said = [each for post in posts for each in post.sentences if not each.is_listed]
+    if main is None:
+        asked = [each for each in said if each.text.endswith("?") and keywords(each.text)]
+        return clip(shown((asked[-1:] or said)[0].text), 300) if said else None
+    labels = {word for choice in main.choices for word in choice.words}
+    before = [each for each in said if each.at <= main.at and main.at[0] - each.at[0] <= _SCENE]
+    after = [each for each in said if each.at > main.ends and each.at[0] == main.ends[0]]
+    near = [*reversed(before[-3:]), *after[:3]]
+    asks = main.question or next((each.text for each in near if each.text.endswith("?")), "")
+    if len(keywords(CHOOSING.sub("", asks)) - labels) < 2:
+        own = [each for each in before if each.at[0] == main.at[0]]
+        telling = (each.text for each in (*own, *before) if len(keywords(each.text) - labels) > 2)
+        scene = next((text for text in telling if text != asks and "?" not in text), "").rstrip(":,")
+        asks = (
+            f"{scene}{'' if scene[-1:] in '.!' or not asks else '.'} {asks}"
+            if len(scene) < 200
+            else asks or scene
+        )
+    lead = before[-1].text if before and before[-1].at < main.at else ""
+    return clip(shown(asks).rstrip(": ") or shown(lead).rstrip(": "), 300) or None

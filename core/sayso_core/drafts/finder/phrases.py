@@ -1,0 +1,227 @@
+"""Finds options inside one sentence: "X, Y or Z?", "X vs Y", "either X or Y", "torn between X and Y"."""
+
+import re
+from collections.abc import Iterator
+
+from sayso_core.drafts.finder.markup import Post, Sentence, shown
+from sayso_core.drafts.finder.offers import Offer, choice
+from sayso_core.drafts.finder.words import (
+    CARRIERS,
+    CHOOSING,
+    DETERMINERS,
+    PREPOSITIONS,
+    VERBS,
+    keywords,
+    pattern,
+    starts_with_a_verb,
+)
+
+_IDIOMS = pattern(r"""
+    \b(?:sooner or later|more or less|give or take|rain or shine|one way or (?:another|the other)|hit or miss
+      |trick or treat|make or break|now or never|all or nothing|either way|whether or not|believe it or not
+      |or (?:so|not|something|anything|whatever|what|else|otherwise|more|less|later|earlier|similar|nah
+        |(?<!yes or )no|the other|both)(?= *(?:[,.?!;:]|$))
+      |an? \w+ or (?:two|three|so)|or (?:am i|did i|is (?:it|that) just))\b""")
+_OR = pattern(r",? (?:or|vs\.?|versus) ")
+_VERSUS = pattern(r" (?:vs\.?|versus) ")
+_DELIBERATES = pattern(r"""
+    \b(?:(?:should|shall|do|can|could) (?:we|i)(?! (?:have|know|still have|already|even|currently)\b)
+        (?: want to| wanna| need to)?|are we (?:going to|gonna|going with|doing|using|shipping)
+      |(?:do|would) (?:you|y'?all|folks|people|we)(?: all)? (?:prefer|rather|want|like)(?: me| us)?(?: to)?
+      |(?:is it|would it be) (?:better|best|ok|safer) to|better to|should)\b""")
+_WEIGHS = pattern(r"""
+    \b(?:whether(?: to| we(?: should)?)?|(?:we|i|you) (?:can|could)(?: either)?|(?:we|i) either|either(?: we)?
+      |(?:decide|choose|pick|decision|choice|call)(?: on| is|:)|comes down to|wondering if we should)(?= )""")
+_BETWEEN = pattern(r"""
+    \b(?:torn|decid(?:e|ing)|decision|choos(?:e|ing)|choice|pick(?:ing)?|debating|stuck|split|down to|toss-?up
+      |back and forth|it's|call)(?: \w+){0,2} between (?P<rest>.+)""")
+_NAMES_THEM = pattern(r"""
+    \b(?:options|choices|candidates|alternatives|shortlist|contenders|finalists|pick one|choose one
+      |narrowed(?: it| this)?(?: down)? to|(?:we're|it's|we are) down to)
+      (?:(?: [\w']+){0,4}?(?::| are:?| is:?| would be)|(?<= to)) (?P<rest>.+)""")
+_ASKS_A_FACT = pattern(r"""
+    ^(?:(?:so|and|but|ok|wait|hmm|btw|sorry|quick (?:one|q|question)|just checking|@\S+)[,:]? )*
+    (?:is|isn't|was|were|did|didn't|does|doesn't|are|has|have|had|any|anyone|anybody|who|why|got|need
+      |how (?:many|long|was)|do (?:you|they|we (?:have|know))
+      |(?:can|could|will|would) (?:you|someone|somebody|anyone))\b""")
+_JUDGES = pattern(r"\b(?:better|best|prefer|rather|go(?:ing)? with|works? for|right (?:call|choice))\b")
+_WANTS_VIEWS = pattern(r"\b(?:thoughts|opinions?|wdyt|which|votes?|someone has to|need a call|question is)\b")
+_SETTLED = pattern(r"""
+    \b(?:decided|chose|picked|went with|was|were|used to|results?|scores?|final|benchmarks?|compared|beat|won
+      |users? can|customers? can|you can|they can|supports?|works? (?:with|on))\b""")
+_BREAKS = re.compile(r"[:;] |\s[-\u2013\u2014]+\s|\u2014|\.\.\.\s?|\u2026\s?")
+_ENDS = pattern(r"""
+    [,;:] |\s[-\u2013\u2014]+\s|\u2014|\.\.\.|\u2026|[.?!]+$
+    | (?:because|since|but|so|given|though|which|depending|and (?:i|we|then|why)|what do|i)(?= )| @""")
+_SHARED_END = pattern(r"""
+    [ ](?:for|as|here|now|today|then|instead|first|going forward|this (?:time|week|year|quarter|sprint)|when
+      |if|on|in|at|to|by default|be better|better|work)\b""")
+_NO_OPTION = pattern(r"""
+    (?:ok(?:ay)?|so|hey|hi|hmm+|well|also|btw|folks|team|all|guys|right|alright|anyway|now|then|again|please
+      |yes|no|honestly|thanks|sorry|morning|lol|actually|@\S+|(?:\w+ )?(?:question|one|q|poll|thoughts))$
+    |(?:which|what|where|when|how|who|if|since|given|re|about|regarding|i|we|it's|i'm|we're)\b""")
+_RESUMES = pattern(r"""
+    ^(?:(?:(?:should|shall|do|can|could) (?:we|i|it|they)(?: want to)?|would you (?:rather|prefer)
+      |we(?: can| could| should)?|whether to|maybe|else|rather|perhaps|just)[ ])+""")
+_OPENS_WIDE = pattern(r"(?:\w+,? )?(?:which|what|where|when|how|who)\b")
+_FIGURE = re.compile(r"[$\u20ac\u00a3]?\d")
+_MAX_WORDS = 16
+
+
+def offers(posts: list[Post]) -> Iterator[Offer]:
+    for post in posts:
+        for index, sentence in enumerate(post.sentences):
+            around = " ".join(each.text for each in post.sentences[max(index - 1, 0) : index + 3])
+            weight, labels = _alternatives(_joined(sentence, post.sentences[index + 1 : index + 2]), around)
+            choices = [choice(label, sentence.at, post.author) for label in labels]
+            if len(choices) > 1 and all(0 < len(shown(each.label).split()) <= _MAX_WORDS for each in choices):
+                weight -= sentence.is_listed * (2 if sentence.text.endswith("?") else 3)
+                yield Offer(sentence.at, sentence.at, weight, choices, sentence.text)
+
+
+def _joined(sentence: Sentence, following: list[Sentence]) -> str:
+    """People break a question in two: "Do we fix it? Or roll back?\""""
+    if following and sentence.text.endswith("?") and re.fullmatch(r"(?i)or .*\?", following[0].text):
+        return f"{sentence.text[:-1]} {following[0].text}"
+    return sentence.text
+
+
+def _alternatives(text: str, around: str) -> tuple[float, list[str]]:
+    text = re.sub(r" \([^()]*\)", "", _IDIOMS.sub("", text))
+    if found := _BETWEEN.search(text) or _NAMES_THEM.search(text):
+        rest = found["rest"]
+        parts = re.split(r"; (?:or |and )?", rest) if "; " in rest else _OR.split(rest)
+        parts = parts if len(parts) > 1 else re.split(r",? and | / ", rest, maxsplit=5)
+        if len(parts) == 1 and rest.count(", ") > 1:
+            parts = rest.rsplit(", ", 1)
+        is_past = _SETTLED.search(text[: found.start("rest")])
+        listed = [
+            *(each for part in parts[:-1] for each in part.split(", ")),
+            _last(parts[-1], parts[-2:][0]),
+        ]
+        return 0 if is_past else 5, [re.sub(r"^(?:either|to) ", "", each) for each in listed]
+    if not _OR.search(text):
+        return 0, []
+    head, *middle, tail = _OR.split(text)
+    stems = [*_DELIBERATES.finditer(head)] or [*_WEIGHS.finditer(head)]
+    clause = _BREAKS.split(head)[-1]
+    stem = stems[-1] if stems and stems[-1].end() >= len(head) - len(clause) - 2 else None
+    if stem and ", " in clause and _OPENS_WIDE.match(clause):  # "Which do we use here, X or Y?"
+        stem = None
+    start = head[stem.end() :].lstrip(": ") if stem else clause
+    start = re.sub(r"^(?:either|just|we) ", "", start)
+    rest = [_RESUMES.sub("", part) for part in (*middle, tail)]
+    if (
+        stem
+        and re.search(r"(?i)\b(?:we|i|to|can|could|either|rather)$", stem[0])
+        and _is_an_act(rest[0], start)
+    ):
+        labels = [*_actions(start), *rest[:-1], _ENDS.split(rest[-1], maxsplit=1)[0]]
+    else:
+        labels = [*_first(start, rest[0], bool(stem)), *rest[:-1], _last(rest[-1], start)]
+    return _weight(text, clause, around, bool(stems), labels), labels
+
+
+def _is_an_act(following: str, start: str) -> bool:
+    return starts_with_a_verb(following) or following.split()[:1] == start.split()[:1]
+
+
+def _actions(text: str) -> list[str]:
+    """In "keep it, warts and all, or fix it" a comma parts nothing, unless a verb follows."""
+    found: list[str] = []
+    for part in text.split(", "):
+        found[-1:] = (
+            [*found[-1:], part] if not found or starts_with_a_verb(part) else [f"{found[-1]}, {part}"]
+        )
+    return found
+
+
+def _weight(text: str, clause: str, around: str, has_stem: bool, labels: list[str]) -> float:
+    is_question = text.endswith("?")
+    wants_a_choice = bool(CHOOSING.search(around.replace("either", "")) or _WANTS_VIEWS.search(around))
+    if _DELIBERATES.search(text) and (is_question or re.match(r"(?i)(?:\w+,? )?(?:should|do) we", clause)):
+        return 5
+    if _ASKS_A_FACT.match(clause) and not _JUDGES.search(text):
+        return 0
+    if _SETTLED.search(text) and not (is_question and wants_a_choice):
+        return 0
+    if has_stem:
+        is_ours = re.search(r"(?i)\b(?:whether|we|i|decide|choose|pick|decision|choice)\b", clause)
+        is_action = all(map(starts_with_a_verb, labels))
+        sure = 2 + is_action + 2 * wants_a_choice + ("either" in text.lower())
+        return sure if is_ours else 1 + 2 * wants_a_choice
+    if is_question and _ASKS_A_FACT.match(around.partition(text)[2].strip()):
+        return 1  # One of several questions about what happened.
+    if is_question:
+        return 3 + 2 * wants_a_choice
+    has_figures = sum(bool(re.search(r"\d", label)) for label in labels) > 1 or re.search(r"\d ?[-:%]", text)
+    if has_figures or (len(keywords(clause)) > 4 and not (wants_a_choice and _VERSUS.search(text))):
+        return 0
+    is_a_topic = (
+        _VERSUS.search(text)
+        and re.search(r" for (?!the record|reference|context)\w", text)
+        and len(text.split()) < 14
+    )
+    return 1 + 2 * bool(wants_a_choice or is_a_topic)
+
+
+def _first(text: str, following: str, has_stem: bool) -> list[str]:
+    """Those before the first "or". Commas part them, back to where the sentence's own opening ends."""
+    *earlier, last = text.split(", ")
+    found = [last]
+    is_action = starts_with_a_verb(following)
+    for index in reversed(range(len(earlier))):
+        part, is_opening = earlier[index], index == 0 and has_stem
+        sets_the_scene = part.split(" ")[0].lower() in PREPOSITIONS - {following.split(" ")[0].lower()}
+        is_short = len(part.split()) <= max(len(following.split()), len(last.split()), 2) + 1
+        fits = starts_with_a_verb(part) if is_action else is_short
+        if (
+            not part
+            or (_NO_OPTION.match(part) and not is_opening)
+            or sets_the_scene
+            or not (fits or is_opening)
+        ):
+            break
+        found.insert(0, part)
+    like = found[1] if len(found) > 1 else following
+    is_whole = has_stem and len(found) <= len(earlier)
+    return [found[0] if is_whole else _parallel(found[0], like, has_stem), *found[1:]]
+
+
+def _parallel(text: str, like: str, has_stem: bool) -> str:
+    """The end of the text that has the shape of the next option: in "store it in S3 or GCS", S3."""
+    words, model = text.split(), like.split() or [""]
+    lowered, opening = [word.lower() for word in words], model[0].lower()
+    if starts_with_a_verb(like):
+        verbs = [index for index, word in enumerate(lowered) if word in VERBS]
+        is_led = not verbs or starts_with_a_verb(text) or (not has_stem and len(words) <= 3)
+        return text if is_led else " ".join(words[verbs[0] :])
+    if opening.endswith("ing") and (acts := [n for n, word in enumerate(lowered) if word.endswith("ing")]):
+        return " ".join(words[acts[-1] :])
+    if _FIGURE.match(opening) and (figures := [n for n, word in enumerate(words) if _FIGURE.match(word)]):
+        return " ".join(words[figures[-1] :])
+    if opening in PREPOSITIONS and (places := [n for n, word in enumerate(lowered) if word in PREPOSITIONS]):
+        same = [index for index in places if lowered[index] == opening]
+        return " ".join(words[(same or places)[-1] :])
+    leads = CARRIERS | PREPOSITIONS | {"is", "it", "them", "called"}
+    cuts = [index + 1 for index, word in enumerate(lowered[:-1]) if word in leads]
+    if has_stem and len(words) > 1 and (lowered[0] in VERBS or len(words) <= len(model) + 1):
+        cuts.insert(0, 1)
+    if not has_stem and len(words) <= len(model) + 1 and lowered[:1] and lowered[0] not in CARRIERS:
+        return text
+    # A preposition that both options hold is part of each.
+    cuts = [cut for cut in cuts if lowered[cut - 1] not in PREPOSITIONS.intersection(model[1:2])] or [0]
+    kept = words[cuts[-1] :]
+    if len(kept) > len(model) + 2 and opening not in DETERMINERS:
+        kept = kept[-max(len(model), 1 + kept[-1][0].islower()) :]
+    return " ".join(kept)
+
+
+def _last(text: str, first: str) -> str:
+    """Without what applies to all of them: in "Redis or Memcached for sessions", Memcached."""
+    text = _ENDS.split(text, maxsplit=1)[0]
+    if starts_with_a_verb(text) and len(text.split()) > 1:
+        return text
+    own = first.lower().split()[-4:]
+    shared = (found for found in _SHARED_END.finditer(text) if found[0].strip().lower() not in own)
+    return text[: found.start()] if (found := next(shared, None)) else text

@@ -1,0 +1,96 @@
+"""The English that the finder knows."""
+
+import re
+from functools import lru_cache
+
+from sayso_core.drafts.finder.markup import shown
+
+
+def pattern(source: str) -> re.Pattern[str]:
+    """Line breaks, and the indent after them, are only for reading. `[ ]` is a space there."""
+    return re.compile(re.sub(r"\n\s*", "", source), re.IGNORECASE)
+
+
+def listed(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+PREPOSITIONS = listed(
+    "in on at to for with from by via as into over under behind before after per inside until"
+)
+DETERMINERS = listed("a an the our their its my your this that these those it them everything everyone all")
+# Verbs that only introduce an option: in "use Redis", the option is Redis.
+CARRIERS = listed("use using go going pick choose take want do be say try have get prefer adopt like make")
+VERBS = CARRIERS | listed("""
+    accept add allow announce approve archive ask assign automate backfill ban batch block book bring build
+    bump bundle buy cache call cancel cap change charge check clean close combine commit compress compute
+    continue convert copy cover create cut defer delay delete deploy deprecate disable document downgrade
+    download draw drop email embed enable encrypt end enforce escalate expand expire expose extend extract
+    fail fetch finish fix flag fold follow force fork freeze generate give grandfather handle hardcode hide
+    hire hold host hotfix ignore implement import increase inline install invest invite keep kill launch
+    leave let lift limit live load lock log lower maintain mark match merge migrate mock move mute notify
+    offer open order outsource pad park patch pause pay pin poll post postpone print promote prune publish
+    pull push put quarantine queue raise rebase rebuild record redesign redirect redo reduce refactor refund
+    reject release remove rename renew rent reopen repair replace require reschedule reset resize restart
+    restore retire retry return reuse revert revoke rewrite roll rotate run save scale schedule scrap
+    self-host sell send serve set share shard ship shorten show shut sign skip soft-delete spend spin split
+    squash start stay stick stop store stream sunset support swap switch tell test throttle throw train
+    treat trim truncate turn update upgrade vendor wait warn wrap write
+""")
+_EMPTY = (
+    PREPOSITIONS
+    | DETERMINERS
+    | CARRIERS
+    | listed("""
+    and or but so if of is are was were been am we i you they he she us me not no yes can could should would
+    will shall may might does did has had what which who how why when where there here then than also just
+    only too very really maybe probably instead one option options up out off about more some any own ok
+    okay hi hey thanks please let's i'd i'm we'd it's that's we're don't now
+""")
+)
+_MANY = r"(?:two|three|four|five|six|[2-6]|few|couple(?: of)?|several|some|possible|potential)"
+# Words that ask for a choice.
+DECIDING = pattern(r"""
+    \b(?:(?<!can )(?<!now )(?<!let them )(?:choose|pick|select)|choosing|picking|decide|undecided|deciding
+      |decision(?! log| record)|votes?|voting|poll|prefer(?:ence)?s?|torn|winner|settle|tie-?break\w*
+      |(?:your|a|last|quick|final|judge?ment) call(?! with| at| about| today| tomorrow)|one of(?: the|:|$)
+      |which(?= (?!is\b|was\b|means|makes|\w+s\b)| is (?:better|best))|which\?|should (?:we|i)|shall we
+      |(?:what|how|where|when|who) (?:should|shall|do we|would you|do you want)|where to\?
+      |(?:ideas|suggestions)\?|(?:afford|covers?|room for|budget for|only do|exactly|just) one
+      |(?:reply|react) with|your (?:input|steer))(?!\w)""")
+ANNOUNCING = pattern(r"""
+    \b(?:(?:is|are|went|now|it's) (?:now )?live|(?:page|post|site|release) is (?:up|out)
+      |now (?:has|have|supports?)|(?:can|may) now|just (?:shipped|launched|released)|release notes|changelog|what's new)\b""")
+# Words that ask for a choice, or introduce options.
+CHOOSING = pattern(rf"""
+    {DECIDING.pattern}|\b(?:(?<!has these )(?<!has the following )(?<!its )(?<!text )(?<!stock )(?<!config )
+      (?<!new )(?:options?|choices?|alternatives?|candidates?|approaches|possibilities|proposals)
+      (?=\W*$|[:,.]| (?:are(?! \w+ing| missing| now| broken)|is|for|i|we|so far|here|on the|as|to|below
+        |that|and|would|open|left|available|considered|identified|from|with|in my)\b)
+      |contenders|shortlist(?:ed)?|finalists|in the running|on the table|trade-?offs?|either(?=:|$)
+      |(?<!choose )between(?=:)|ways? (?:to|forward|out|we|of|i|this)|(?:could|can)(?: do| try)?(?=:|$)
+      |{_MANY} (?:\w+ )?(?:ways|routes|paths|plans|directions|fixes|solutions|strategies|ideas|designs
+        |variants|versions|concepts|quotes|offers|remedies|names|slots|dates|vendors|mitigations|moves))
+    \b""")
+
+
+@lru_cache(maxsize=4096)
+def keywords(text: str) -> frozenset[str]:
+    """The words that tell one option from another, with their endings off."""
+    found = re.findall(r"(?<![@\w])\w+(?:['.+#]\w*)*", shown(text).lower())
+    return frozenset(_stem(word) for each in found if (word := each.rstrip(".'")) not in _EMPTY)
+
+
+def _stem(word: str) -> str:
+    stem = re.sub(r"(?<=\w{3})(?:'s|ing|ed|es|s|e)$", "", word)
+    return stem[:-1] if len(stem) > 3 and stem[-1] == stem[-2] and stem.isalpha() else stem
+
+
+def starts_with_a_verb(text: str) -> bool:
+    first, second, *_ = [*text.split(), "", ""]
+    if first.lower() in ("just", "simply", "only", "fully", "always", "never"):
+        return starts_with_a_verb(text[len(first) :])
+    first = first.lower()
+    is_function_word = first in PREPOSITIONS or first in DETERMINERS
+    takes_an_object = second in DETERMINERS - {"this", "that", "all"} and not is_function_word
+    return first in VERBS or first.rpartition("-")[2] in VERBS or takes_an_object

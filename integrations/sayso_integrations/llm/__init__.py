@@ -1,0 +1,1 @@
+"""A language model as the drafter, through pydantic-ai. Only a chart with `drafting` uses it."""
