@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c deploy/constraints.txt -e
 
-.PHONY: demo test lint bench
+.PHONY: demo test lint bench client
 
 demo: .venv/.sayso
 	@$(BIN)/sayso demo
@@ -16,9 +16,15 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+client: .venv/.dev
+	$(BIN)/python -m sayso.api.stubs
+	$(BIN)/ruff check --quiet --select I --fix bot/sayso/client
+	$(BIN)/ruff format --quiet bot/sayso/client
+
 bench: .venv/.dev .venv/.bench
 	$(BIN)/python -m tests.bench.cycle
 	$(BIN)/python -m tests.bench.bots
+	$(BIN)/python -m tests.bench.agents
 
 .venv/.sayso: pyproject.toml deploy/constraints.txt
 	@echo "Installing Sayso into .venv ..."

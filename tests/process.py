@@ -27,15 +27,15 @@ class Folder:
     def __exit__(self, *_):
         self.kill()
 
-    def start(self, *arguments, token="", **pipes):
+    def start(self, *arguments, token="", cwd=None, **pipes):
         env = self.env | {"SAYSO_TOKEN": token}
         pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | pipes
-        return subprocess.Popen([self.program, *arguments], cwd=self.path, env=env, text=True, **pipes)
+        return subprocess.Popen([self.program, *arguments], cwd=cwd or self.path, env=env, text=True, **pipes)
 
-    def run(self, *arguments, token="", exits=0):
+    def run(self, *arguments, token="", exits=0, cwd=None, stdin=""):
         """Returns what it printed on stdout and, if it failed, on stderr."""
-        process = self.start(*arguments, token=token)
-        out, err = process.communicate(timeout=120)
+        process = self.start(*arguments, token=token, cwd=cwd, stdin=subprocess.PIPE)
+        out, err = process.communicate(stdin, timeout=120)
         assert process.returncode == exits, out + err
         assert "Traceback" not in err
         return out + err if exits else out

@@ -11,11 +11,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sayso.cli.output import Failure, indented, say, show_ask, show_messages, show_result
-from sayso.client import Client, Json, Refused, path_of
+from sayso.client import Client, Refused
+from sayso.client.shapes import AskView, Decision
 from sayso.operator import operate
 from sayso_core import tokens
 
-_DECISION: Json = {
+_DECISION: Decision = {
     "question": "How do we store uploaded invoices?",
     "options": [
         {"id": "bucket", "label": "Object storage", "detail": "Cheap and durable, but one more service"},
@@ -70,26 +71,25 @@ def _step(title: str) -> None:
     say(f"\n── {title}", bold=True)
 
 
-def _decide(chart: Path, agent: Client, person: Client) -> Json:
+def _decide(chart: Path, agent: Client, person: Client) -> AskView:
     _step("1. backend asks, and promises #engineering the outcome")
-    ask = agent.post("/v1/asks", {"ask": "cto", "decision": _DECISION})
+    ask = agent.ask(ask="cto", decision=_DECISION)
     show_ask(ask)
     _step("2. You answer")
-    answer = path_of("asks", ask["id"], "answer")
     if sys.stdin.isatty():
         say(f"Press a button at {operate(chart, lambda tx: tokens.make_link(tx, 'cto'))}")
         say("or type 1, 2 or 3 here, and Enter.")
-        threading.Thread(target=_answer_from_terminal, args=(person, answer), daemon=True).start()
+        threading.Thread(target=_answer_from_terminal, args=(person, ask["id"]), daemon=True).start()
     else:
         say("No terminal is attached, so the demo answers as the sample person, cto.")
-        person.post(answer, {"choice": _DECISION["recommended"]})
-    ask = agent.wait(path_of("asks", ask["id"]), lambda ask: ask["status"] != "open")
+        person.answer(ask["id"], choice=_DECISION["recommended"])
+    ask = agent.wait(ask["id"])
     _step("3. backend is woken")
-    say(indented(agent.get("/v1/inbox")["wakes"][0]["text"]))
+    say(indented(agent.read_inbox()["wakes"][0]["text"]))
     return ask
 
 
-def _answer_from_terminal(person: Client, path: str) -> None:
+def _answer_from_terminal(person: Client, ask_id: str) -> None:
     choices = {str(number): option["id"] for number, option in enumerate(_DECISION["options"], 1)}
     # Not `input`: a thread that is blocked in it would hold up the exit.
     while (typed := os.read(0, 1024).decode(errors="replace")) and typed.strip() not in choices:
@@ -97,31 +97,29 @@ def _answer_from_terminal(person: Client, path: str) -> None:
     if not typed:
         say("The input has ended, so the demo answers as the sample person, cto.")
     try:
-        person.post(path, {"choice": choices.get(typed.strip(), _DECISION["recommended"])})
+        person.answer(ask_id, choice=choices.get(typed.strip(), _DECISION["recommended"]))
     except Refused as refused:
         say(str(refused))
 
 
-def _keep_the_promise(agent: Client, ask: Json) -> None:
+def _keep_the_promise(agent: Client, ask: AskView) -> None:
     _step("4. backend tries to finish its turn")
     try:
-        agent.post("/v1/turn/finish")
+        agent.finish_turn()
     except Refused as held:
-        say(indented(f"The turn is held ({held.problem['code']}). {held}"))
+        say(indented(f"The turn is held ({held.code}). {held}"))
     else:
         say("  There is no answer to report, so nothing holds the turn.")
         return
     _step("5. backend informs the channel, and Sayso reads it back")
-    show_result(agent.post(path_of("asks", ask["id"], "inform"), {"text": "Starting on it now."}, wait=30))
+    show_result(agent.inform(ask["id"], text="Starting on it now.", wait=30))
     say("\n#engineering now ends with:")
-    show_messages(agent.get("/v1/channels/web/engineering/messages", limit=1) | {"next": None})
-    agent.post("/v1/turn/finish")
+    show_messages({**agent.read_channel("web", "engineering", limit=1), "next": None})
+    agent.finish_turn()
     say("\nbackend's turn finishes.")
 
 
 def _escalate(agent: Client) -> None:
     _step("6. backend needs a path that nobody owns, so it is escalated")
-    show_ask(
-        agent.post("/v1/asks", {"need": "infra/dns.tf", "body": "May I add a record for the invoice store?"})
-    )
+    show_ask(agent.ask(need="infra/dns.tf", body="May I add a record for the invoice store?"))
     say("The maintainers get an issue instead of the agent's guess.")

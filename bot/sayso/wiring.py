@@ -7,15 +7,17 @@ import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
 from fastapi import FastAPI
 
-from sayso.api import callbacks, health, problems, routes
+from sayso.api import callbacks, health, problems, routes, stream
 from sayso.connections import Connections
 from sayso.delivery.courier import Courier
-from sayso.network import network
+from sayso.mcp import http as mcp
+from sayso.network import network, push
 from sayso.polling import Poller
 from sayso.reloading import Reloader, stamp_of
 from sayso.settings import Settings
@@ -25,7 +27,7 @@ from sayso_core.asks import reminders
 from sayso_core.chart import WEB, load_chart
 from sayso_core.chat.web import WebReader
 from sayso_core.desk import Desk
-from sayso_core.ports import Listener, Services, Surface
+from sayso_core.ports import Listener, Reader, Services, Surface
 from sayso_core.refusals import Unavailable
 from sayso_core.storage.database import migrate, sole_server
 from sayso_core.storage.store import Store
@@ -97,9 +99,9 @@ async def running(chart_path: Path, url: str, clock: Callable[[], float] = time.
             "mattermost": MattermostSurface(team),
         }
         listeners: dict[str, Listener] = {"slack": slack, "mattermost": MattermostListener(team, session)}
-        services = Services(
-            {WEB: WebReader(store), **surfaces}, surfaces, GitHubTracker(github), ModelDrafter(installation)
-        )
+        readers: dict[str, Reader] = {WEB: WebReader(store), **surfaces}
+        drafter = ModelDrafter(installation)
+        services = Services(readers, surfaces, GitHubTracker(github), drafter, partial(push, session))
 
         desk, courier = Desk(store, services), Courier(store, services)
         stack.push_async_callback(courier.close)
@@ -122,6 +124,8 @@ async def running(chart_path: Path, url: str, clock: Callable[[], float] = time.
         )
         problems.install(app, pages.not_found)
         routes.install(app, desk)
+        stream.install(app, desk)
+        stack.push_async_callback(mcp.install(app, desk).close)
         health.install(
             app,
             store,

@@ -1,6 +1,7 @@
 """What follows from a new chart: escalations find their owners, and maintainers hear who can answer."""
 
 import json
+from urllib.parse import urlsplit
 
 from sayso_core import escalations, events, facts, notices, occasions
 from sayso_core.asks import reading
@@ -42,6 +43,8 @@ def _trust(chart: Chart) -> dict[str, list[str]]:
     for handle, seat in chart.seats.items():
         if accounts := seat.accounts.model_dump(exclude_none=True):
             trust[f"accounts of {handle}"] = [f"{service} {name}" for service, name in accounts.items()]
+        if seat.webhook:
+            trust[f"webhook of {handle}"] = [urlsplit(seat.webhook.url.get_secret_value()).netloc]
         if seat.answers_via:
             trust[f"answers_via of {handle}"] = sorted(seat.answers_via)
     return trust

@@ -24,7 +24,9 @@ _COMMAND = re.compile(
     re.VERBOSE | re.IGNORECASE | re.DOTALL,
 )
 _FOR_A_DRAFT = re.compile(
-    r"\s*(?:@[\w.-]+[,:]?\s+ask\b(?!.*\?)|(?:@\S+\s+)?(?:(?:confirm|cancel)\W*\Z|edit \w+ ?\d?:))", re.I
+    r"""\s*(?: @[\w.-]+[,:]?\s+ask(?:\s+(?:@\S+|on\s+\S+|for\s+input|as\s+\w+))*[\s.]*\Z
+      | (?:@\S+\s+)?(?:(?:confirm|cancel)\W*\Z|edit\ \w+(?:\ ?\d?:|\ \S+\s*\Z)) )""",
+    re.IGNORECASE | re.VERBOSE,
 )
 _SYNONYMS = {"reassign": "assign", "takeback": "take back", "take-back": "take back"}
 _PREFIX = re.compile(r" {0,3}/sayso:?(?!\S)", re.IGNORECASE)
@@ -56,6 +58,8 @@ def parse(text: str) -> Command | None:
     command = Command(
         verb, found["ask"] and f"ask-{found['ask']}", (found["rest"] or "").strip(), bool(found["colon"])
     )
+    if verb in ON_DRAFTS and not command.rest and "?" in text:
+        return None
     if command.rest in ("--help", "-h"):
         return Command("help")
     words = len(command.rest.split()) + bool(command.ask)

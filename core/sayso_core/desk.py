@@ -40,6 +40,7 @@ class Call:
     run: str | None = None
     key: str | None = None
     counted: bool = False
+    seat: str = ""  # Once it has been identified.
     learned: dict[Hashable, Any] = field(default_factory=dict)
 
 
@@ -81,6 +82,7 @@ class Desk:
 
         def attend(tx: Tx) -> tuple[R, Watch | None]:
             caller = Caller(call.identify(tx), call.via, call.run, call.learned, waiter)
+            call.seat = caller.handle
             return work(tx, caller), caller.watch
 
         return await self.run(attend, call.learned)

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import BaseModel, BeforeValidator, Field
 from sqlalchemy import bindparam, select
 
-from sayso_core import runs
+from sayso_core import outbox, runs
 from sayso_core.asks import records
 from sayso_core.asks.views import AskView, view
 from sayso_core.callers import Caller, Wait
@@ -17,6 +17,7 @@ from sayso_core.paging import Limit
 from sayso_core.refusals import quoted
 from sayso_core.storage.tables import wakes
 from sayso_core.storage.transaction import AnyRow, Tx
+from sayso_core.tasks import Push
 
 DEFAULT_LIMIT = 100
 
@@ -24,28 +25,40 @@ _unread = wakes.c.acked_at.is_(None)
 _UNREAD = (
     select(wakes)
     .where(wakes.c.seat == bindparam("seat"), _unread, runs.falls_to_caller(wakes.c.run))
+    .where(wakes.c.id > bindparam("after"))
     .order_by(wakes.c.id)
     .limit(bindparam("limit"))
 )
+_ONE = select(wakes).where(wakes.c.id == bindparam("id"), _unread)
 _acknowledge = wakes.update().where(wakes.c.seat == bindparam("handle"), _unread)
 _ACK = _acknowledge.where(wakes.c.id == bindparam("number"))
 _ACK_ABOUT = _acknowledge.where(wakes.c.ask_id == bindparam("about"), wakes.c.kind == bindparam("of_kind"))
 
 
-def _wake_number(written: object) -> int:
+def _wake_number(written: object) -> int | None:
+    if written is None:
+        return None
     if (number := number_of("wake", str(written))) is None:
         raise ValueError(f"{quoted(str(written))} is not a wake's id. They look like wake-3.")
     return number
 
 
+def _wake_or_ask(written: object) -> str:
+    is_an_ask = str(written).startswith("ask-") and number_of("ask", str(written)) is not None
+    return str(written) if is_an_ask else f"wake-{_wake_number(str(written))}"
+
+
 class InboxForm(Form):
     wait: Wait = 0
+    after: Annotated[int | None, BeforeValidator(_wake_number, json_schema_input_type=str)] = Field(
+        None, description="Leave out this wake and earlier ones."
+    )
     limit: Limit = DEFAULT_LIMIT
 
 
 class AckForm(Form):
-    ids: list[Annotated[int, BeforeValidator(_wake_number, json_schema_input_type=str)]] = Field(
-        max_length=1000
+    ids: list[Annotated[str, BeforeValidator(_wake_or_ask)]] = Field(
+        max_length=1000, description="Wakes' ids. An ask's id stands for the wake of its ending."
     )
 
 
@@ -79,19 +92,24 @@ def wake(
     chat: Conversation | None = None,
 ) -> None:
     about = {"ask_id": ask_id, "run": run, "chat": chat and chat.model_dump_json()}
-    tx.add(wakes, seat=seat, kind=kind, text=text, created_at=tx.now, **about)
+    row = {"seat": seat, "kind": kind, "text": text, "created_at": tx.now, **about}
+    if seat in tx.chart.seats and tx.chart.seats[seat].webhook:
+        outbox.add(tx, Push(seat=seat, wake_id=tx.insert(wakes, **row)))
+    else:
+        tx.add(wakes, **row)
     tx.signal(("inbox", seat))
 
 
-def acknowledge_about(tx: Tx, seat: str, ask_id: int, *kinds: str) -> None:
+def acknowledge_about(tx: Tx, seat: str, ask_id: int, *kinds: str) -> int:
     """Acting on an ask shows that its wakes were seen."""
-    for kind in kinds:
-        tx.change(_ACK_ABOUT, handle=seat, about=ask_id, of_kind=kind, acked_at=tx.now)
+    return sum(
+        tx.change(_ACK_ABOUT, handle=seat, about=ask_id, of_kind=kind, acked_at=tx.now) for kind in kinds
+    )
 
 
 def read_inbox(tx: Tx, caller: Caller, form: InboxForm) -> Inbox:
     """Read your unacknowledged wakes, oldest first. With `wait`, the reply comes as soon as there is one."""
-    found = unread(tx, caller, form.limit)
+    found = unread(tx, caller, form.limit, form.after or 0)
     if not found.wakes:
         caller.wait(tx, ("inbox", caller.handle), form.wait, lambda tx, caller: read_inbox(tx, caller, form))
     return found
@@ -99,20 +117,31 @@ def read_inbox(tx: Tx, caller: Caller, form: InboxForm) -> Inbox:
 
 def acknowledge(tx: Tx, caller: Caller, form: AckForm) -> Acknowledged:
     """Mark wakes as handled, and get those that remain. Repeating it is harmless."""
-    count = sum(tx.change(_ACK, handle=caller.handle, number=number, acked_at=tx.now) for number in form.ids)
+    count = sum(
+        acknowledge_about(tx, caller.handle, ask_id, "answered", "declined", "withdrawn")
+        if (ask_id := number_of("ask", ref)) is not None
+        else tx.change(_ACK, handle=caller.handle, number=number_of("wake", ref), acked_at=tx.now)
+        for ref in form.ids
+    )
     left = unread(tx, caller)
     return Acknowledged(acknowledged=count, wakes=left.wakes, more=left.more)
 
 
-def unread(tx: Tx, caller: Caller, limit: int = DEFAULT_LIMIT) -> Inbox:
-    rows = tx.all(_UNREAD, limit=limit + 1, **runs.of(tx, caller))
+def unread(tx: Tx, caller: Caller, limit: int = DEFAULT_LIMIT, after: int = 0) -> Inbox:
+    rows = tx.all(_UNREAD, after=after, limit=limit + 1, **runs.of(tx, caller))
     asks = {ask.id: ask for ask in records.load_all(tx, [row.ask_id for row in rows if row.ask_id])}
     return Inbox(
-        wakes=[_view(tx, caller, row, asks.get(row.ask_id)) for row in rows[:limit]], more=len(rows) > limit
+        wakes=[_view(tx, caller.handle, row, asks.get(row.ask_id)) for row in rows[:limit]],
+        more=len(rows) > limit,
     )
 
 
-def _view(tx: Tx, caller: Caller, row: AnyRow, ask: records.Ask | None) -> Wake:
+def if_unread(tx: Tx, seat: str, wake_id: int) -> Wake | None:
+    row = tx.one(_ONE, id=wake_id)
+    return _view(tx, seat, row, records.load(tx, row.ask_id) if row.ask_id else None) if row else None
+
+
+def _view(tx: Tx, seat: str, row: AnyRow, ask: records.Ask | None) -> Wake:
     chat = Conversation.model_validate_json(row.chat) if row.chat else None
     return Wake(
         message=chat and chat.message,
@@ -122,5 +151,5 @@ def _view(tx: Tx, caller: Caller, row: AnyRow, ask: records.Ask | None) -> Wake:
         ask_id=ask and ask.ref,
         at=moment(row.created_at),
         text=row.text,
-        ask=view(tx, ask) if ask and ask.visible_to(tx.chart, caller.handle) else None,
+        ask=view(tx, ask) if ask and ask.visible_to(tx.chart, seat) else None,
     )

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar, get_type_hints
 
 from pydantic import BaseModel
 
-from sayso_core import escalations, inbox, items, notes, promises, seats, turns
+from sayso_core import briefs, escalations, inbox, items, promises, seats, turns, work
 from sayso_core.asks import answering, asking, checks, reading
 from sayso_core.asks.views import AskView
 from sayso_core.callers import Caller
@@ -16,6 +16,7 @@ from sayso_core.drafts import composing, deciding
 from sayso_core.drafts import records as drafts
 from sayso_core.drafts.records import Draft
 from sayso_core.inputs import Form, Loose
+from sayso_core.notes.reading import list_notes
 from sayso_core.refusals import Fault
 from sayso_core.storage.transaction import Tx
 
@@ -40,6 +41,10 @@ class Operation(Generic[F, R]):
     def name(self) -> str:
         return self.run.__name__
 
+    @property
+    def summary(self) -> str:
+        return self.run.__doc__ or ""
+
     @cached_property
     def form(self) -> type[F]:
         form: type[F] = get_type_hints(self.run)["form"]
@@ -62,6 +67,7 @@ def _same_draft(tx: Tx, caller: Caller, form: Any, made: str) -> Draft:
 
 
 ASK = Operation(asking.ask, True, checks.ask_faults, _same_ask)
+ASK_ONCE = Operation(asking.ask_once, True, checks.ask_faults, _same_ask)
 ANSWER = Operation(answering.answer, True, answering.answer_faults, _same_ask)
 DECLINE = Operation(answering.decline, True, None, _same_ask)
 WITHDRAW = Operation(answering.withdraw, True, None, _same_ask)
@@ -83,7 +89,9 @@ HISTORY = Operation(reading.history)
 READ_INBOX = Operation(inbox.read_inbox)
 READ_CHANNEL = Operation(channels.read_channel)
 GET_ITEM = Operation(items.get_item)
-LIST_NOTES = Operation(notes.list_notes)
+LIST_NOTES = Operation(list_notes)
+BRIEF = Operation(briefs.brief)
+MY_WORK = Operation(work.my_work)
 ROUTE = Operation(seats.route, False, seats.route_faults)
 ME = Operation(seats.me)
 

@@ -41,7 +41,7 @@ _HELP = {
     "asks": "list what waits for you",
     "route PATH": "say who answers for a path",
 }
-_ISSUE_HELP = {"ask SEAT your question": "ask at once; list any options on the lines beneath"}
+_ISSUE_HELP = {"ask SEAT your question?": "ask at once; list any options on the lines beneath"}
 _LIST_ITEM = re.compile(r"(?:[-*+]|\d+[.)])\s+(.+)")
 
 
@@ -126,6 +126,7 @@ class Orders:
         if command.verb not in commands.ON_DRAFTS or is_stray:
             return None
         here = drafts.in_thread(self._tx, self._setting.thread)
+        here = [each for each in here if self._setting.to_seat in (None, each.bot)]
         mine = [each for each in here if each.seat == self._caller.handle]
         fits = [each for each in mine if each.is_pending]
         if command.verb == "confirm" or self._setting.on:  # Then they hear why it did nothing.
@@ -149,13 +150,26 @@ class Orders:
         setting, wanted = self._setting, replies.request(command.rest, self._seat)
         if command.ask or (wanted.words and setting.to_seat and not (wanted.colon or command.colon)):
             return None
-        if setting.on and wanted.ask and wanted.words and not wanted.item:
+        opening = command.rest.partition("\n")[0]
+        if (
+            setting.on
+            and wanted.ask
+            and wanted.words
+            and not wanted.item
+            and (wanted.colon or "?" in opening)
+        ):
             return lambda desk: self._ask(desk, wanted)
         raw = {"bot": setting.bot, "place": setting.thread, "private": setting.is_private, "ask": wanted.ask}
         item = wanted.item or (setting.on and setting.on.ref)
-        raw |= {"role": wanted.role, "item": item, "words": wanted.words}
+        raw |= {
+            "role": wanted.role,
+            "item": item,
+            "words": wanted.words if command.colon else wanted.question,
+        }
 
         def obey(desk: Desk) -> None:
+            if setting.on and wanted.item:
+                raise Refusal("elsewhere", "Here the ask goes on this issue. Leave the other one out.")
             if wanted.words.startswith(("@", "and @")):
                 raise Refusal("one_seat", "An ask goes to one seat. Ask each in turn: they share an item.")
             desk.perform(self._tx, self._caller, operations.REQUEST_DRAFT, raw)

@@ -1,12 +1,14 @@
 """Questions about the chart: who am I, and who owns this path?"""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from pydantic import BaseModel, Field
 
 from sayso_core import routing
 from sayso_core.asks.checks import path_faults
 from sayso_core.callers import Caller
+from sayso_core.chart import WEB
 from sayso_core.inputs import Form, Loose, Name, Required
 from sayso_core.refusals import Fault, quoted, suggest
 from sayso_core.scopes import clean_path
@@ -25,10 +27,15 @@ class MeForm(Form):
 class Me(BaseModel):
     handle: str
     kind: str
+    summary: str | None
     unit: str | None
     lead: str | None
+    reports_to: str | None
+    chain: list[str]
     channel: str | None
+    surfaces: list[str]
     scope: list[str]
+    out_of_scope: list[str]
     maintainer: bool
 
 
@@ -53,7 +60,12 @@ def me(tx: Tx, caller: Caller, form: MeForm) -> Me:
         handle=seat.handle,
         kind="human" if seat.is_person else "agent",
         unit=seat.unit,
+        summary=seat.summary,
         lead=seat.lead,
+        reports_to=seat.reports_to,
+        chain=list(islice(tx.chart.reach(seat.handle), 50)),
+        surfaces=[each for each in (*tx.chart.chat_services, WEB) if tx.chart.bot(seat.handle, each)],
+        out_of_scope=list(seat.out_of_scope.patterns),
         channel=seat.channel,
         scope=list(seat.scope.patterns),
         maintainer=seat.handle in tx.chart.maintainers,

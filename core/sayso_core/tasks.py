@@ -63,6 +63,14 @@ class ShowDraft(ChatTask):
     draft_id: int
 
 
+class Push(BaseModel):
+    """Sends a wake to its seat's webhook."""
+
+    do: Literal["push"] = "push"
+    seat: str
+    wake_id: int
+
+
 class ItemTask(BaseModel):
     item_id: int
     seat: str | None = None
@@ -107,6 +115,7 @@ Task = (
     | Whisper
     | Rouse
     | ShowDraft
+    | Push
     | OpenIssue
     | Comment
     | EditEnding
@@ -121,4 +130,4 @@ def destination(task: Task) -> str:
     """Work is queued, and paused by a rate limit, per destination."""
     if isinstance(task, ChatTask):
         return f"{task.place}/{task.bot}/{task.do}"
-    return f"github/{task.seat or ''}"
+    return f"{'webhook' if isinstance(task, Push) else 'github'}/{task.seat or ''}"

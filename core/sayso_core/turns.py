@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 
+from pydantic import BaseModel
 from sqlalchemy import bindparam, select
 
 from sayso_core import inbox, promises, runs
@@ -29,26 +30,38 @@ class FinishForm(Form):
     pass
 
 
+class Owed(BaseModel):
+    ask_id: str
+    surface: str
+    channel: str
+    status: str
+    line: str
+
+
+def holding(tx: Tx, caller: Caller) -> list[Ask]:
+    return [records.load(tx, row.id) for row in tx.all(_HOLDING, now=tx.now, **runs.of(tx, caller))]
+
+
 def finish_turn(tx: Tx, caller: Caller, form: FinishForm) -> inbox.Inbox:
     """End your turn. Refused while you owe a channel an outcome; otherwise hands over any unread wakes."""
-    holding = [records.load(tx, row.id) for row in tx.all(_HOLDING, now=tx.now, **runs.of(tx, caller))]
-    heard = _look(tx, caller, holding) if holding else {}
-    owed = [ask for ask in holding if promises.judge(tx, ask, heard.get(promises.of(ask).place, []))]
+    held = holding(tx, caller)
+    heard = _look(tx, caller, held) if held else {}
+    unkept = [ask for ask in held if promises.judge(tx, ask, heard.get(promises.of(ask).place, []))]
     unread = inbox.unread(tx, caller)
-    if not owed:
+    if not unkept:
         return unread
     tx.keep()
     raise Refusal(
         "turn_held",
-        " ".join(["Your turn cannot finish yet.", *map(_next_step, owed)]),
-        owed=[_owed(ask) for ask in owed],
+        " ".join(["Your turn cannot finish yet.", *map(_next_step, unkept)]),
+        owed=[owed(ask).model_dump() for ask in unkept],
         wakes=unread.model_dump(mode="json")["wakes"],
     )
 
 
-def _look(tx: Tx, caller: Caller, holding: list[Ask]) -> dict[Place, list[Heard]]:
+def _look(tx: Tx, caller: Caller, held: list[Ask]) -> dict[Place, list[Heard]]:
     """The agent may have posted with its own tools, so each channel is read once before refusing."""
-    earliest = sorted(holding, key=promises.look_from, reverse=True)
+    earliest = sorted(held, key=promises.look_from, reverse=True)
     looks = {
         promises.of(ask).place: (promises.reader_of(tx, ask), promises.look_from(ask)) for ask in earliest
     }
@@ -72,7 +85,12 @@ def _next_step(ask: Ask) -> str:
     return f"The outcome of {ask.ref} is not yet verified in #{promise.channel}: {call} waits for that."
 
 
-def _owed(ask: Ask) -> dict[str, str]:
+def owed(ask: Ask) -> Owed:
     promise = promises.of(ask)
-    place = {"surface": promise.surface, "channel": promise.channel}
-    return {"ask_id": ask.ref, **place, "status": promise.status, "line": ask.outcome_line}
+    return Owed(
+        ask_id=ask.ref,
+        surface=promise.surface,
+        channel=promise.channel,
+        status=promise.status,
+        line=ask.outcome_line,
+    )

@@ -43,14 +43,11 @@ def measure(service):
         costs = []
         for _ in range(DECISIONS):
             before = quiet(fake)
-            path = (
-                "/v1/asks/"
-                + agent.post("/v1/asks", {"ask": "cto", "decision": promising(chat.surface)})["id"]
-            )
+            ask = agent.ask(ask="cto", decision=promising(chat.surface))["id"]
             fake.wait_until(lambda: len(chat.cards()) > len(costs) and chat.is_live(chat.cards()[-1]))
-            person.post(f"{path}/answer", {"choice": "table"})
+            person.answer(ask, choice="table")
             fake.wait_until(lambda: not chat.is_live(chat.cards()[-1]))
-            assert agent.post(f"{path}/inform", wait=30)["promise"]["status"] == "delivered"
+            assert agent.inform(ask, wait=30)["promise"]["status"] == "delivered"
             costs.append(sum("reaction" not in call.name for call in fake.calls[before : quiet(fake)]))
         peak = (
             int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{folder.server.pid}/status").read_text())[1]) / 1024

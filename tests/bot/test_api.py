@@ -148,4 +148,4 @@ async def test_health_metrics_and_the_schema_need_no_token(start):
     paths = ok(await live.http.get("/openapi.json"))["paths"]
     assert paths.keys() >= ROUTES.keys()
     answer = paths["/v1/asks/{id}/answer"]["post"]["requestBody"]["content"]["application/json"]["schema"]
-    assert list(answer["properties"]) == ["choice", "body", "as"]
+    assert list(answer["properties"]) == ["choice", "body", "supersedes", "as"]

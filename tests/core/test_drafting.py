@@ -46,12 +46,26 @@ def test_the_rules_find_the_right_options_and_invent_none(name):
             ["Ship", "R&D review"],
         ),
         ("Options:\n- ~~MySQL~~\n- [Postgres](https://example.com)\n- **SQLite**", ["Postgres", "SQLite"]),
+        ("Options:\n1. Postgres (RDS)\n2. Postgres (ours)", ["Postgres (RDS)", "Postgres (ours)"]),
+        ("Which plan?\n1. Free\n2. Pro\n3. Enterprise", ["Free", "Pro", "Enterprise"]),
+        ("Django or Ruby on Rails?", ["Django", "Ruby on Rails"]),
+        ("Amazon Simple Queue Service or Kafka?", ["Amazon Simple Queue Service", "Kafka"]),
+        ("Which site?\n- St. Louis\n- U.S. East. It is near", ["St. Louis", "U.S. East"]),
+        ("Which slot works?\n- 10:00\n- 14:00", ["10:00", "14:00"]),
+        ("To fix it:\n1. Stop it\n2. Migrate\n3. Start it\nShould we do this today?", []),
+        ("Should we roll this out on Monday?\n1. Tag it\n2. Deploy it", []),
         ("Steps:\n1. Stop it\n2. Start it", []),
         ("&gt; Redis or Memcached?\n```Pick one:\n1. a\n2. b```\nERROR retry or abort?", []),
     ],
 )
 def test_labels_are_the_threads_words_without_its_markup(text, wanted):
     assert labels(text) == wanted
+
+
+@pytest.mark.parametrize("view", ["I think Kafka is terrible", "I'd drop Kafka", "Not Kafka"])
+def test_speaking_against_an_option_does_not_recommend_it(view):
+    sketch = find([Said(author="cto", text="Kafka or SQS?"), Said(author="ops", text=view)])
+    assert (sketch.recommended, sketch.body) == (None, 'In the thread, ops argued against "Kafka".')
 
 
 def test_options_past_the_sixth_are_named_as_left_out():
@@ -81,7 +95,8 @@ def test_any_thread_gives_no_options_or_a_valid_decision(texts):
         assert sketch.recommended in (None, *(option.id for option in decision.options))
 
 
-def test_the_work_grows_with_the_threads_length_and_no_faster():
+@pytest.mark.parametrize("as_one_message", [False, True])
+def test_the_work_grows_with_the_threads_length_and_no_faster(as_one_message):
     def calls(length):
         count = 0
 
@@ -90,6 +105,7 @@ def test_the_work_grows_with_the_threads_length_and_no_faster():
             count += 1
 
         thread = [Said(**THREAD[n % 3] | {"text": f"{THREAD[n % 3]['text']} {n}"}) for n in range(length)]
+        thread = [Said(author="cto", text="Kafka or SQS?\n" * length)] if as_one_message else thread
         sys.setprofile(counted)
         find(thread)
         sys.setprofile(None)

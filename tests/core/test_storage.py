@@ -2,7 +2,9 @@ import asyncio
 import stat
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
+from alembic.config import Config
 from alembic.migration import MigrationContext
 from sqlalchemy import text
 from sqlalchemy.exc import IntegrityError
@@ -20,7 +22,8 @@ def test_the_migrations_make_exactly_the_tables_and_can_run_again(database_url):
     engine = open_engine(database_url)
     assert migrate(engine) == migrate(engine)
     with engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), tables.metadata) == []
+        options = {"include_name": lambda name, *_: not (name or "").startswith("notes_search")}
+        assert compare_metadata(MigrationContext.configure(connection, opts=options), tables.metadata) == []
 
 
 def test_a_database_from_a_newer_release_is_left_alone(database_url):
@@ -101,3 +104,24 @@ async def test_a_database_outage_gives_503_and_heals(start, cluster):
     finally:
         cluster.start()
     assert ok(await live.backend.get("asks"))["asks"] == [ask]
+
+
+async def test_a_database_at_the_first_revision_opens_whole(start, database_url):
+    engine, config = open_engine(database_url), Config()
+    config.set_main_option("script_location", "sayso_core.storage:migrations")
+    with engine.begin() as connection:
+        config.attributes["connection"] = connection
+        command.upgrade(config, "0001")
+        for statement in (
+            "INSERT INTO items (id, title, created_by, created_at, origin, is_open, private, hops,"
+            " is_waiting) VALUES (7, 'Old', 'backend', 1, 'ask', false, false, 2, false)",
+            "INSERT INTO asks (id, item_id, status, asker, asked, created_at, blocking, private, body, need,"
+            " depth, reminders, ended_at, ended_by, ended_via, reply) VALUES (7, 7, 'answered', 'etl', 'cto',"
+            " 1, true, false, 'Fonts?', 'web/a', 0, 0, 2, 'cto', 'web', 'Serif')",
+            """INSERT INTO notes VALUES (7, 'finding', '["web/a"]')""",
+        ):
+            connection.execute(text(statement))
+    live = await start(database_url=database_url)
+    assert ok(await live.cto.get("asks/ask-7"))["answer"]["body"] == "Serif"
+    for path, query in (("notes", {"q": "serif"}), ("brief", {})):
+        assert [note["id"] for note in ok(await live.frontend.get(path, **query))["notes"]] == ["note-7"]

@@ -35,19 +35,16 @@ def test_kills_at_any_moment_lose_nothing_and_post_nothing_twice(tmp_path, servi
         folder.serve()
         pairs = [[Client(folder.url, token) for token in tokens] for _ in range(3)]
         for client in (client for pair in pairs for client in pair):
-            client.get("/v1/me")
+            client.me()
 
         def decide(agent, person):
             made = []
             while not stop.is_set():
-                path = (
-                    "/v1/asks/"
-                    + agent.post("/v1/asks", {"ask": "cto", "decision": promising(chat.surface)})["id"]
-                )
-                person.post(f"{path}/answer", {"choice": "broker"})
-                while agent.post(f"{path}/inform", wait=30)["promise"]["status"] != "delivered":
+                ask = agent.ask(ask="cto", decision=promising(chat.surface))["id"]
+                person.answer(ask, choice="broker")
+                while agent.inform(ask, wait=30)["promise"]["status"] != "delivered":
                     pass
-                made.append(path.rpartition("/")[2])
+                made.append(ask)
             return made
 
         def kill_at(name, calls_to_skip):

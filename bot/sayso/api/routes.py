@@ -7,14 +7,14 @@ from typing import Any
 
 from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.openapi.utils import get_openapi
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 
 from sayso.api import problems
+from sayso.api.calls import arguments_of, call_of
 from sayso_core import operations as ops
-from sayso_core import tokens
-from sayso_core.desk import Call, Desk
+from sayso_core.desk import Desk
 from sayso_core.operations import Operation
-from sayso_core.refusals import Fault, Invalid, Refusal
+from sayso_core.refusals import Refusal
 
 _CHANNEL = "/v1/channels/{surface}/{channel}/messages"
 ROUTES: dict[str, list[Operation[Any, Any]]] = {
@@ -36,6 +36,8 @@ ROUTES: dict[str, list[Operation[Any, Any]]] = {
     _CHANNEL: [ops.READ_CHANNEL, ops.POST_MESSAGE],
     "/v1/items/{id}": [ops.GET_ITEM],
     "/v1/notes": [ops.LIST_NOTES],
+    "/v1/brief": [ops.BRIEF],
+    "/v1/work": [ops.MY_WORK],
     "/v1/me": [ops.ME],
 }
 
@@ -54,7 +56,7 @@ def install(app: FastAPI, desk: Desk) -> None:
                 methods=methods,
                 name=operation.name,
                 operation_id=operation.name,
-                description=operation.run.__doc__,
+                description=operation.summary,
                 status_code=status,
                 response_model=operation.reply,
                 openapi_extra=_described(path, operation),
@@ -73,20 +75,8 @@ def _endpoint(
     desk: Desk, operation: Operation[Any, Any], status: int
 ) -> Callable[[Request], Awaitable[Response]]:
     async def endpoint(request: Request) -> Response:
-        headers = request.headers
-        scheme, _, secret = headers.get("authorization", "").partition(" ")
-        secret = secret.strip() if scheme.lower() == "bearer" else ""
-        call = Call(
-            lambda tx: tokens.holder(tx, "token", secret),
-            "http",
-            headers.get("sayso-run") or None,
-            headers.get("idempotency-key") or None,
-        )
-        try:
-            raw = await _arguments(request, operation.writes)
-        except Invalid:
-            await desk.store.run(call.identify)  # Whoever has no token is told that, and nothing else.
-            raise
+        call = call_of(request, "http")
+        raw = await arguments_of(request, desk, call)
         try:
             reply = await desk.call(operation, call, raw)
         except Refusal as refusal:
@@ -96,26 +86,8 @@ def _endpoint(
     return endpoint
 
 
-async def _arguments(request: Request, has_body: bool) -> dict[str, object]:
-    raw: object = {}
-    if has_body and (body := await problems.read_body(request)).strip():
-        try:
-            raw = from_json(body, allow_inf_nan=False)
-        except ValueError as error:
-            raise Invalid([Fault((), f"The body is not valid JSON in UTF-8: {error}.")]) from None
-    if not isinstance(raw, dict):
-        raise Invalid([Fault((), "The body must be a JSON object.")])
-    if request.scope["query_string"]:
-        query = request.query_params.items()
-        raw |= {name: value for name, value in query if value and (name == "wait" or not has_body)}
-    path = request.path_params
-    if clashes := [name for name in path if raw.get(name, path[name]) != path[name]]:
-        raise Invalid([Fault((name,), "The path gives this already. Leave it out.") for name in clashes])
-    return raw | path
-
-
 def _described(path: str, operation: Operation[Any, Any]) -> dict[str, Any]:
-    schema = _inlined(operation.form.model_json_schema())
+    schema = inlined(operation.form.model_json_schema())
     in_path, required = re.findall(r"\{(\w+)\}", path), schema.pop("required", [])
     parameters = [
         {
@@ -131,7 +103,7 @@ def _described(path: str, operation: Operation[Any, Any]) -> dict[str, Any]:
     parameters += [
         {"name": name, "in": "header", "schema": {"type": "string", "maxLength": 255}} for name in headers
     ]
-    problem = {problems.MEDIA_TYPE: {"schema": _inlined(problems.Problem.model_json_schema())}}
+    problem = {problems.MEDIA_TYPE: {"schema": inlined(problems.Problem.model_json_schema())}}
     described = {
         "security": [{"seat": []}],
         "parameters": parameters,
@@ -143,7 +115,7 @@ def _described(path: str, operation: Operation[Any, Any]) -> dict[str, Any]:
     return described
 
 
-def _inlined(schema: dict[str, Any]) -> dict[str, Any]:
+def inlined(schema: dict[str, Any]) -> dict[str, Any]:
     definitions = schema.pop("$defs", {})
 
     def inline(node: Any) -> Any:

@@ -4,18 +4,18 @@ import sys
 
 import typer
 
-from sayso.cli import asking, operating, seat, setup
+from sayso.cli import agents, asking, operating, seat, setup
 from sayso.cli.output import Failure, fail
 from sayso.client import Unreachable
 
 app = typer.Typer(
     help="Agents ask, people answer with one press, and the outcome provably arrives.",
     no_args_is_help=True,
-    add_completion=False,
     pretty_exceptions_enable=False,
 )
 app.add_typer(operating.commands)
 app.add_typer(setup.commands)
+app.add_typer(agents.commands)
 app.add_typer(asking.commands)
 app.add_typer(seat.commands)
 

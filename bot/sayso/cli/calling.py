@@ -1,36 +1,38 @@
 """What every client command shares: finding the server, printing its reply, and exiting."""
 
+import inspect
 import os
-import re
-from collections.abc import Callable
-from typing import Annotated
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 import httpx
 import typer
-from typer import Option
+from typer import Argument, Option
 
 from sayso.cli import output
 from sayso.cli.output import BAD_INPUT, REFUSED, Failure
-from sayso.client import DEFAULT_URL, Client, Json, Refused
+from sayso.client import Client, Refused, Unreachable
+from sayso.client.flows import Method
 
+T = TypeVar("T")
 AsJson = Annotated[bool, Option("--json", help="Print the server's reply as JSON.")]
-Cursor = Annotated[str | None, Option(help="Continue from an earlier page.")]
+Key = Annotated[str | None, Option(help="An idempotency key: run again with it, the command acts once.")]
+_FLAGS = {"body": ("--body", "-m"), "as_": ("--as",), "from_": ("--from",), "q": ("--search", "-q")}
 
 
-def call_server(call: Callable[[Client], Json], show: Callable[[Json], None], as_json: bool) -> Json:
-    token, url = os.environ.get("SAYSO_TOKEN", "").strip(), os.environ.get("SAYSO_URL") or DEFAULT_URL
-    if not token:
+def connect() -> Client:
+    if not os.environ.get("SAYSO_TOKEN", "").strip():
         raise Failure(
             "SAYSO_TOKEN is not set. On the server's machine, `sayso token SEAT` makes one.", REFUSED
         )
+    return Client(first_patience=0)
+
+
+def call_server(call: Callable[[Client], T], show: Callable[[Any], None], as_json: bool) -> T:
     try:
-        if not re.match("https?://", url):
-            raise httpx.InvalidURL("it has no scheme")
-        reply = call(Client(url, token, os.environ.get("SAYSO_RUN")))
+        reply = call(connect())
     except (httpx.InvalidURL, ValueError) as error:
-        raise Failure(
-            f"Cannot send that to {url}: {error}. Check SAYSO_URL and the arguments.", BAD_INPUT
-        ) from None
+        raise Failure(f"Cannot send that: {error}. Check SAYSO_URL and the arguments.", BAD_INPUT) from None
     except Refused as refused:
         (output.as_json if as_json else output.show_problem)(refused.problem)
         raise typer.Exit(output.exit_code_for(refused.problem["status"])) from None
@@ -41,3 +43,56 @@ def call_server(call: Callable[[Client], Json], show: Callable[[Json], None], as
 def place_of(written: str) -> tuple[str, str]:
     surface, _, channel = written.partition(":")
     return (surface, channel) if channel else ("web", surface)
+
+
+def recent_asks(incomplete: str) -> list[tuple[str, str]]:
+    """For shell completion, which must stay silent whatever goes wrong."""
+    try:
+        asks = connect().list_asks()["asks"]
+    except (Failure, Refused, Unreachable, ValueError):
+        return []
+    return [(ask["id"], ask["status"]) for ask in asks if ask["id"].startswith(incomplete)]
+
+
+def mirror(
+    app: typer.Typer,
+    panel: str,
+    name: str,
+    method: Method[..., Any],
+    show: Callable[[Any], None],
+    *,
+    positional: Sequence[str] = (),
+    without: Sequence[str] = ("wait",),
+) -> None:
+    """Adds a command with the operation's own arguments: the required ones in order, the rest as flags."""
+
+    def command(json: bool, **given: Any) -> None:
+        given = {key: None if value == [] else value for key, value in given.items()}
+        call_server(lambda client: method.__get__(client, Client)(**given), show, json)
+
+    _, *taken = inspect.signature(method.flow).parameters.values()
+    parameters = [_parameter(each, positional) for each in taken if each.name not in without]
+    as_json = inspect.Parameter("json", inspect.Parameter.KEYWORD_ONLY, default=False, annotation=AsJson)
+    command.__signature__ = inspect.Signature([*parameters, as_json])  # type: ignore[attr-defined]
+    command.__annotations__ = {}
+    app.command(name, help=method.__doc__, rich_help_panel=panel)(command)
+
+
+def _parameter(taken: inspect.Parameter, positional: Sequence[str]) -> inspect.Parameter:
+    """Values go to the server as typed, so that it gives the same refusal as over HTTP."""
+    hint, about = (
+        get_args(taken.annotation) if get_origin(taken.annotation) is Annotated else (taken.annotation, None)
+    )
+    kinds = (hint, *get_args(hint))
+    kind: Any = (
+        list[str] if any(get_origin(each) is list for each in kinds) else bool if bool in kinds else str
+    )
+    if taken.name == "key":
+        annotation: Any = Key
+    elif taken.default is taken.empty or taken.name in positional:
+        is_an_ask = about is not None and "ask-12" in about
+        annotation = Annotated[kind, Argument(help=about, autocompletion=recent_asks if is_an_ask else None)]
+    else:
+        flags = _FLAGS.get(taken.name, (f"--{taken.name.replace('_', '-')}",))
+        annotation = Annotated[kind, Option(*flags, help=about)]
+    return taken.replace(kind=inspect.Parameter.KEYWORD_ONLY, annotation=annotation)

@@ -2,10 +2,12 @@
 
 import json
 import re
+from collections.abc import Mapping
+from typing import Any
 
 import typer
 
-from sayso.client import Json
+Json = Mapping[str, Any]
 
 FAILED, BAD_INPUT, REFUSED, NOT_FOUND, STILL_WAITING = 1, 2, 3, 4, 5
 _EXITS = {
@@ -62,11 +64,8 @@ def show_ask(ask: Json) -> None:
     for text in (decision and decision["question"], ask["body"]):
         if text:
             say(indented(text))
-    for number, option in enumerate(decision["options"] if decision else [], 1):
-        star = "  ★ recommended" if option["id"] == decision["recommended"] else ""
-        say(f"    {number}. {option['label']} ({option['id']}){star}")
-        if option["detail"]:
-            say(indented(option["detail"], 7), dim=True)
+    if decision:
+        _show_options(decision)
     if decision and decision["rationale"]:
         say(indented(f"Why: {decision['rationale']}"))
     if ask["need"]:
@@ -74,6 +73,34 @@ def show_ask(ask: Json) -> None:
     show_result(ask)
     item = ask["escalation"] or ask["item"]
     say(f"  {item['id']}  {item['url'] or '(its issue is being opened)'}", dim=True)
+
+
+def _show_options(decision: Json) -> None:
+    for number, option in enumerate(decision["options"] or [], 1):
+        star = "  ★ recommended" if option["id"] == decision.get("recommended") else ""
+        say(f"    {number}. {option['label']} ({option['id']}){star}")
+        if option["detail"]:
+            say(indented(option["detail"], 7), dim=True)
+
+
+def show_draft(draft: Json) -> None:
+    say(draft["question"] or "Nothing has been said there.", bold=True)
+    _show_options(draft)
+    for text in (None if draft["options"] else "It holds no choice.", draft["body"], draft["notice"]):
+        if text:
+            say(indented(text))
+
+
+def show_work(work: Json) -> None:
+    for ask in work["asked_of_you"]:
+        say(f"{ask['id']:<9} from {ask['asker']}: {ask['question']}", bold=True)
+        _show_options(ask)
+    for ask in work["waiting_for"]:
+        say(f"{ask['id']:<9} waits for {ask['asked']}: {ask['question']}")
+    for owed in work["owed"]:
+        say(f"{owed['ask_id']:<9} is owed to #{owed['channel']}: sayso inform {owed['ask_id']}", bold=True)
+    if not any(work.values()):
+        say("Nothing is asked of you, and you wait for nothing.")
 
 
 def show_result(ask: Json) -> None:
@@ -119,8 +146,9 @@ def show_escalations(queue: Json) -> None:
 def show_notes(page: Json) -> None:
     for note in page["notes"]:
         who = f"{note['by']} ({'person' if note['by_person'] else 'agent'})"
+        later = f" (superseded by {note['superseded_by']})" if note["superseded_by"] else ""
         say(
-            f"{note['id']}  {'void' if note['void'] else note['kind']} by {who}: {note['question']}",
+            f"{note['id']}  {'void' if note['void'] else note['kind']}{later} by {who}: {note['question']}",
             bold=True,
         )
         say(indented("\n".join(text for text in (note["chosen"], note["body"]) if text)))
@@ -157,6 +185,9 @@ def show_inbox(inbox: Json) -> None:
 
 def show_problem(problem: Json) -> None:
     if faults := problem.get("errors"):
-        fail("\n".join(f"{fault['field'] or 'The request'}: {fault['message']}" for fault in faults))
+        fail(
+            "\n".join(f"{fault['field'] or 'The request'}: {fault['message']}" for fault in faults)
+            + " [invalid]"
+        )
     else:
         fail(f"{problem['detail']} [{problem['code']}]")

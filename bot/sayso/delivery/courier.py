@@ -4,7 +4,7 @@ import asyncio
 import logging
 from contextlib import suppress
 
-from sayso.delivery import chat, tracker
+from sayso.delivery import chat, tracker, webhooks
 from sayso.delivery.errand import Errand, Settling
 from sayso_core import notices, occasions, outbox
 from sayso_core.background import Background
@@ -13,7 +13,7 @@ from sayso_core.ports import Blocked, Hopeless, Services, Setback, Unsure
 from sayso_core.refusals import Unavailable
 from sayso_core.storage.store import Store
 from sayso_core.storage.transaction import Tx
-from sayso_core.tasks import ChatTask, OpenIssue, Post, destination
+from sayso_core.tasks import ChatTask, OpenIssue, Post, Push, destination
 
 _PATIENCE_SECONDS = 2
 _ABANDONED_SECONDS = 30
@@ -81,7 +81,10 @@ class Courier:
     async def _deliver(self, job: Job) -> None:
         errand = Errand(job, self._store, self._services)
         try:
-            await (chat.carry_out(errand) if isinstance(job.task, ChatTask) else tracker.carry_out(errand))
+            if isinstance(job.task, Push):
+                await webhooks.carry_out(errand, job.task)
+            else:
+                await (chat.carry_out if isinstance(job.task, ChatTask) else tracker.carry_out)(errand)
         except Settling:
             await self._store.run(lambda tx: outbox.let_settle(tx, job))
         except Setback as setback:
@@ -109,7 +112,8 @@ class Courier:
             reported = chat.set_back(tx, job, setback)
             if not isinstance(setback, Blocked):
                 return
-            where = job.task.place if isinstance(job.task, ChatTask) else "GitHub"
+            service = f"the webhook of {task.seat}" if isinstance(task, Push) else "GitHub"
+            where = task.place if isinstance(task, ChatTask) else service
             # Once a day at most: this news is itself delivered, and may be blocked in the same way.
             if occasions.first_time(tx, str(where), str(setback), tx.now // 86400) and not reported:
                 then = "Sayso has given that up." if isinstance(setback, Hopeless) else "Sayso keeps trying."

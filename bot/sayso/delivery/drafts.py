@@ -7,7 +7,7 @@ from sayso_core import notices
 from sayso_core.chart import GITHUB
 from sayso_core.drafts import composing, deciding, records, wording
 from sayso_core.drafts.finder import find
-from sayso_core.drafts.records import Draft, Preview
+from sayso_core.drafts.records import Destination, Draft, Preview
 from sayso_core.drafts.sketches import Said, Sketch
 from sayso_core.messages import Message, clip, flat
 from sayso_core.ports import Blocked, Marker, Receipt, Setback
@@ -33,8 +33,10 @@ async def carry_out(errand: Errand, task: ShowDraft) -> None:
             await errand.store.run(
                 lambda tx: deciding.composed(tx, load(tx), sketch, root, is_public=is_public)
             )
-        draft, message = await errand.store.run(lambda tx: (now := load(tx), wording.preview(tx, now)))
-        preview = await _shown(errand, draft, message)
+        draft, message, to = await errand.store.run(
+            lambda tx: (now := load(tx), wording.preview(tx, now), records.destination(tx, now))
+        )
+        preview = await _shown(errand, draft, message, to)
     except Blocked as blocked:
         if draft.preview or draft.ask_id:
             raise
@@ -64,7 +66,7 @@ async def _composed(errand: Errand, draft: Draft) -> tuple[Sketch, Receipt | Non
     return sketch, heard[0].receipt if heard else None, is_public
 
 
-async def _shown(errand: Errand, draft: Draft, message: Message) -> Preview | None:
+async def _shown(errand: Errand, draft: Draft, message: Message, to: Destination) -> Preview | None:
     place, tracker = draft.place, errand.services.tracker
     chat = None if place.surface == GITHUB else errand.services.surfaces[place.surface]
     if old := draft.preview:
@@ -74,7 +76,7 @@ async def _shown(errand: Errand, draft: Draft, message: Message) -> Preview | No
                 if chat
                 else tracker.edit_comment(place.channel, old.receipt.id, message, old.marker)
             )
-        return old.model_copy(update={"digest": message.digest})
+        return old.model_copy(update={"digest": message.digest, "destination": to})
     marker: Marker = errand.job.marker(errand.store.installation.id, "notice", None)
     found = await errand.landed(
         errand.look_in(draft.bot, place, marker)
@@ -82,7 +84,7 @@ async def _shown(errand: Errand, draft: Draft, message: Message) -> Preview | No
         else lambda since: tracker.find_comment(place.channel, place.number, marker, since)
     )
     if found:
-        return Preview(receipt=found, marker=marker, digest=None)
+        return Preview(receipt=found, marker=marker, digest=None, destination=None)
     if draft.status in ("cancelled", "replaced"):  # It ended before anyone saw it.
         return None
     made = await (
@@ -90,4 +92,4 @@ async def _shown(errand: Errand, draft: Draft, message: Message) -> Preview | No
         if chat
         else tracker.comment(place.channel, place.number, message, marker)
     )
-    return Preview(receipt=made, marker=marker, digest=message.digest)
+    return Preview(receipt=made, marker=marker, digest=message.digest, destination=to)

@@ -30,11 +30,11 @@ def answer_faults(tx: Tx, caller: Caller, raw: Loose) -> Iterator[Fault]:
 def answer(tx: Tx, caller: Caller, form: AnswerForm) -> AskView:
     """Answer an ask with a `choice`, a `body`, or both. An ask is answered once."""
     ask = open_for(tx, caller, form.id, "answer")
-    ids = [option.id for option in ask.decision.options] if ask.decision else []
+    ids = [option.id for option in ask.options]
     if form.choice and form.choice not in ids:
         remedy = f"Use one of: {', '.join(ids)}." if ids else "It has no options: answer with a `body`."
         raise Invalid([Fault(("choice",), f"{ask.ref} has no option {quoted(form.choice)}. {remedy}")])
-    notes.file(tx, ask, form.kind)
+    notes.file(tx, caller, ask, form)
     return end(tx, caller, ask, "answered", form.body, form.choice)
 
 
@@ -120,6 +120,7 @@ def take_back(tx: Tx, caller: Caller, form: ReasonForm) -> AskView:
         record.comment(tx, item, caller.handle, written.taken_back(ask, form.body), ask.id, first=True)
     asking.file(tx, again)
     records.change(tx, ask, taken_back_at=tx.now, replaced_by=again.id)
+    notes.restore(tx, ask)
     promises.take_back(tx, ask)
     inbox.wake(tx, ask.asker, "taken_back", wording.wake_taken_back(ask, form.body), ask.id, ask.run)
     _show(tx, ask)
@@ -161,9 +162,9 @@ def open_for(tx: Tx, caller: Caller, written: str, verb: str) -> Ask:
 
 
 def _require_route(caller: Caller) -> None:
-    allowed = caller.seat.answers_via
-    if allowed and caller.via not in allowed:
-        raise Forbidden(f"The chart lets {caller.handle} answer only via {', '.join(allowed)}. Answer there.")
+    if not caller.seat.may_answer_via(caller.via):
+        allowed = ", ".join(caller.seat.answers_via or ())
+        raise Forbidden(f"The chart lets {caller.handle} answer only via {allowed}. Answer there.")
 
 
 def _require_open(ask: Ask) -> None:

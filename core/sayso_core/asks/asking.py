@@ -1,10 +1,11 @@
 """Making an ask: finding its seat, giving it an item, and putting it in front of whoever answers."""
 
 import asyncio
+from hashlib import sha256
 
 from sqlalchemy import bindparam, func, select
 
-from sayso_core import events, inbox, items, notices, occasions, ownership
+from sayso_core import events, inbox, items, notes, notices, occasions, ownership
 from sayso_core.asks import hops, records, wording
 from sayso_core.asks.forms import AskForm, Decision, Thread
 from sayso_core.asks.records import Ask, Promise
@@ -18,12 +19,13 @@ from sayso_core.ports import Hopeless, Receipt, Services, Setback
 from sayso_core.refusals import Fault, Invalid, Refusal
 from sayso_core.routing import ErrNoOwner, OwnerUnreachable, chain_to_owner
 from sayso_core.scopes import clean_path
-from sayso_core.storage.tables import asks, promises
+from sayso_core.storage.tables import asks, promises, repeats
 from sayso_core.storage.transaction import Tx
 from sayso_core.tracker import record
 from sayso_core.tracker import wording as written
 
 _LOOK_SECONDS = 3
+_MADE = select(repeats.c.made).where(repeats.c.seat == bindparam("seat"), repeats.c.key == bindparam("key"))
 _OPEN_ASKS = select(func.count()).where(asks.c.asker == bindparam("seat"), asks.c.status == "open")
 
 
@@ -38,6 +40,9 @@ def ask(tx: Tx, caller: Caller, form: AskForm) -> AskView:
     depth = hops.admit(tx, caller.handle, asked, known, thread)
 
     private = bool(known and known.private) or bool(thread and _is_private(tx, caller, thread))
+    superseded = form.supersedes and notes.to_supersede(
+        tx, caller, form.supersedes, by_a_person=tx.chart.is_person(asked), in_private=private
+    )
     title = form.title or records.question_of(form.decision, form.body)
     escalation = None
     if asked == HUMAN:
@@ -62,12 +67,25 @@ def ask(tx: Tx, caller: Caller, form: AskForm) -> AskView:
         thread=thread,
         thread_url=thread_url,
         depth=depth,
+        supersedes=superseded or None,
         remind_every=form.remind_every or tx.chart.file.remind_every,
     )
     if caller.seat.is_person:
         hops.person_acted(tx, item, thread.place if thread else None)
     file(tx, made)
     return view(tx, made)
+
+
+def ask_once(tx: Tx, caller: Caller, form: AskForm) -> AskView:
+    """Put a question to a seat (`ask`) or to whoever owns a path (`need`)."""
+    # A model has no idempotency key to send, so while an ask is open the same request means that ask.
+    key = "open\t" + sha256(f"{caller.run}\n{form.model_dump_json()}".encode()).hexdigest()
+    earlier = tx.scalar(_MADE, seat=caller.handle, key=key)
+    if earlier and (found := records.named(tx, caller, earlier)).status == "open":
+        return view(tx, found)
+    made = ask(tx, caller, form)
+    tx.put(repeats, seat=caller.handle, key=key, fingerprint="", made=made.id, created_at=tx.now)
+    return made
 
 
 def file(tx: Tx, made: Ask) -> None:

@@ -86,8 +86,8 @@ def _unfounded(tx: Tx, caller: Caller, evidence: Loose) -> str | None:
             return _missing_item(tx, caller, ref)
         case "run" if not runs.is_known(tx, ref):
             return f"No run has called itself {quoted(ref)}. A run's name is its Sayso-Run header."
-        case "page" if ref.startswith("note-") and (number := number_of("note", ref)) is not None:
-            return None if notes.exists(tx, caller, number) else f"There is no {ref}. See GET /v1/notes."
+        case "page" if ref.startswith("note-") and number_of("note", ref) is not None:
+            return None if notes.named(tx, caller, ref) else f"There is no {ref}. See GET /v1/notes."
         case "page":
             return _missing_file(tx, caller, ref)
     return None

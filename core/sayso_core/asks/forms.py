@@ -39,13 +39,15 @@ class Inform(Form):
 class Decision(Form):
     question: Annotated[Required, at_most(300)]
     options: list[Option] = Field(min_length=2, max_length=6)
-    recommended: Reference = None
+    recommended: Reference = Field(None, description="An option's id.")
     rationale: Annotated[str | None, at_most(1500), Blankable] = None
     evidence: Annotated[
         list[Evidence], Field(max_length=8), BeforeValidator(lambda given: [] if given is None else given)
     ] = []
-    role: Literal["approver", "contributor"]
-    inform: Inform | None = None
+    role: Literal["approver", "contributor"] = Field(
+        description="An approver decides; a contributor advises."
+    )
+    inform: Inform | None = Field(None, description="Promise to post the outcome in this channel.")
 
     def label(self, choice: str | None) -> str | None:
         return next((option.label for option in self.options if option.id == choice), None)
@@ -71,10 +73,11 @@ class AskForm(Form):
     thread: Thread | None = None
     blocking: bool | None = None
     remind_every: Duration | None = None
+    supersedes: Reference = Field(None, description="A note (note-3) that the answer will replace.")
 
 
 class OneAsk(Form):
-    id: str
+    id: str = Field(description="Such as ask-12.")
 
 
 class GetForm(OneAsk):
@@ -82,8 +85,9 @@ class GetForm(OneAsk):
 
 
 class AnswerForm(OneAsk):
-    choice: Reference = None
+    choice: Reference = Field(None, description="An option's id.")
     body: Body = None
+    supersedes: Reference = None
     kind: Literal["decision", "finding"] | None = Field(None, alias="as")
 
 

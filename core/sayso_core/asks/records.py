@@ -8,7 +8,7 @@ from typing import Literal
 from sqlalchemy import bindparam, select
 
 from sayso_core import items
-from sayso_core.asks.forms import Decision, Status, Thread
+from sayso_core.asks.forms import Decision, Option, Status, Thread
 from sayso_core.callers import Caller
 from sayso_core.chart import HUMAN, Chart
 from sayso_core.ids import number_of
@@ -83,6 +83,7 @@ class Ask:
     escalation: Item | None = None
     promise: Promise | None = None
     replaces: int | None = None
+    supersedes: int | None = None
     shown_at: float | None = None  # When an issue showed it as its present seat's, by the tracker's clock.
     ended_at: float | None = None
     ended_by: str | None = None
@@ -108,6 +109,10 @@ class Ask:
     @property
     def label(self) -> str | None:
         return self.decision.label(self.choice) if self.decision else None
+
+    @property
+    def options(self) -> list[Option]:
+        return self.decision.options if self.decision else []
 
     @property
     def role(self) -> str | None:
@@ -154,6 +159,7 @@ def insert(tx: Tx, ask: Ask) -> None:
         escalation_id=ask.escalation and ask.escalation.id,
         depth=ask.depth,
         replaces=ask.replaces,
+        supersedes=ask.supersedes,
         remind_every=ask.remind_every,
         remind_at=ask.remind_at,
         reminders=0,

@@ -79,6 +79,10 @@ def question(tx: Tx, ask: Ask, *, with_ids: bool) -> Iterator[Block]:
     if ask.decision:
         yield block("heading", strong(ask.question))
     yield from words(ask.body)
+    if ask.supersedes:
+        old = records.load(tx, ask.supersedes)
+        was = "" if old.private else f": {old.outcome_line.partition(': ')[2]}"
+        yield block("line", "The answer will supersede ", link(f"note-{old.id}", page_of(tx, old)), was)
     if ask.need:
         unowned = ask.route is None
         yield block("line", "No seat owns " if unowned else "It is about ", code(ask.need), ".")

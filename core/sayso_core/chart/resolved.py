@@ -16,6 +16,7 @@ from sayso_core.chart.schema import (
     GitHubBot,
     SeatEntry,
     UnitEntry,
+    Webhook,
 )
 from sayso_core.scopes import Globs, lineage
 
@@ -49,6 +50,7 @@ class Seat:
     accounts: Accounts
     bots: Bots
     answers_via: tuple[str, ...] | None
+    webhook: Webhook | None
 
     @staticmethod
     def outside(name: str, *, is_person: bool = True) -> "Seat":
@@ -57,6 +59,10 @@ class Seat:
 
     def owns(self, path: str) -> bool:
         return self.scope.cover(path) and not self.out_of_scope.cover(path)
+
+    def may_answer_via(self, route: str) -> bool:
+        """One token opens both HTTP and MCP, so they are one route."""
+        return not self.answers_via or ("http" if route == "mcp" else route) in self.answers_via
 
     def account(self, service: str) -> str | None:
         found: str | None = self.handle if service == WEB else getattr(self.accounts, service)
@@ -206,6 +212,7 @@ def _seat(entry: SeatEntry, home: Unit | None, led: list[Unit]) -> Seat:
         escalate_to=tuple(edges),
         accounts=entry.accounts,
         bots=entry.bots,
+        webhook=entry.webhook,
         answers_via=tuple(entry.answers_via) if entry.answers_via else None,
     )
 
@@ -225,4 +232,5 @@ def _seat_as_json(seat: Seat) -> dict[str, object]:
         "accounts": seat.accounts.model_dump(exclude_none=True),
         "bots": {service: tokens or SHARED for service, tokens in bots.items()},
         "answers_via": seat.answers_via,
+        "webhook": seat.webhook and seat.webhook.model_dump(mode="json"),
     }

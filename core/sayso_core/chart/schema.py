@@ -48,6 +48,19 @@ def _private_key(secret: SecretStr) -> SecretStr:
     return SecretStr(key)
 
 
+def _address(url: SecretStr) -> SecretStr:
+    if not re.fullmatch(r"https?://[^\s/@]+(/\S*)?|\$\{.*", url.get_secret_value()):
+        raise ValueError("Must start with https:// (or http://) and hold no password.")
+    return url
+
+
+def _signing_key(secret: SecretStr) -> SecretStr:
+    base64 = r"(?:[A-Za-z0-9+/]{4}){8,}(?:[A-Za-z0-9+/]{3}=|[A-Za-z0-9+/]{2}==)?"
+    if not re.fullmatch(rf"(?:whsec_)?{base64}|\$\{{.*", secret.get_secret_value()):
+        raise ValueError("Give whsec_ and 24 or more bytes in base64, as from: openssl rand -base64 32")
+    return secret
+
+
 def _own_or_shared(written: object) -> object:
     if isinstance(written, str):
         if written.lower() != SHARED:
@@ -144,6 +157,11 @@ class Accounts(Entry):
     github: Annotated[Account, AfterValidator(bare_name)] | None = None
 
 
+class Webhook(Entry):
+    url: Annotated[SecretStr, AfterValidator(_address)]  # Such addresses often hold a secret.
+    secret: Annotated[SecretStr, AfterValidator(_signing_key)]
+
+
 class Drafting(Entry):
     model: Required
     base_url: Url | None = None
@@ -169,6 +187,7 @@ class SeatEntry(Entry):
     escalate_to: list[Name] | None = None
     accounts: Accounts = Accounts()
     bots: Bots = Bots()
+    webhook: Webhook | None = None
     answers_via: Annotated[list[Via], Field(min_length=1)] | None = None
 
 

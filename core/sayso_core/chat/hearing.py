@@ -82,8 +82,7 @@ class Hearing:
 
     def _picked(self, thread: Place, ask_id: int, speaker: Speaker, numbers: list[int]) -> None:
         ask = records.load(self.tx, ask_id)
-        options = ask.decision.options if ask.decision else []
-        choices = [options[number - 1].id for number in numbers if number <= len(options)]
+        choices = [ask.options[number - 1].id for number in numbers if number <= len(ask.options)]
         seat = self.tx.chart.seat_of(self.surface, speaker.account)
 
         def answer(desk: Desk) -> None:

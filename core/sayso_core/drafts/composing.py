@@ -78,11 +78,17 @@ async def read(services: Services, bot: str, place: Place, ours: Mapping[str, st
 def discussion(chart: Chart, place: Place, heard: Sequence[Heard]) -> list[Said]:
     """What was said, without Sayso's own posts and the commands that were given to it."""
     return [
-        Said(author=(seat_behind(chart, place.surface, each) or f"@{each.speaker.account}")[:200], text=text)
+        Said(author=_author(chart, place, each), text=text)
         for each in heard
         if each.marker is None or each.marker.purpose == "post"
         if (text := commands.talk_in(each.text)).strip()
     ]
+
+
+def _author(chart: Chart, place: Place, heard: Heard) -> str:
+    """On Slack an account is an id, which tells a reader nothing."""
+    outsider = "someone" if place.surface == "slack" else f"@{heard.speaker.account}"[:200]
+    return seat_behind(chart, place.surface, heard) or outsider
 
 
 async def sketch(services: Services, chart: Chart, thread: Sequence[Said]) -> Sketch:

@@ -21,7 +21,7 @@ from sayso_core.ports import Place, Receipt
 from sayso_core.refusals import Fault, Forbidden, Invalid, NotFound, Refusal, quoted
 from sayso_core.storage.transaction import Tx
 
-DETAIL_AFTER = " | "
+DETAIL_AFTER = " // "
 Role = Literal["approver", "contributor"]
 Text = Annotated[str | None, at_most(MAX_DIALOG_TEXT), Blankable]
 _LIST_MARK = re.compile(r"^(?:[-*+\u2022]|\d+[.)])\s+")
@@ -55,7 +55,7 @@ def request_draft(tx: Tx, caller: Caller, form: RequestForm) -> Draft:
     """Have a thread drafted. It replaces any draft of yours there."""
     if caller.handle not in tx.chart.seats:
         raise Forbidden("Only seats in the chart can ask.")
-    _check_address(tx, caller, form.ask, form.item)
+    item = _addressed(tx, caller, form.ask, form.item)
     earlier = records.in_thread(tx, form.place)
     made = Draft(
         seat=caller.handle,
@@ -65,7 +65,7 @@ def request_draft(tx: Tx, caller: Caller, form: RequestForm) -> Draft:
         asked=form.ask or _lead(tx, caller),
         is_suggested=form.ask is None,
         role=form.role,
-        item=form.item or _item_of(tx, caller, earlier),
+        item=item or _item_of(tx, caller, earlier),
         words=form.words,
     )
     for draft in earlier:
@@ -90,10 +90,13 @@ def _item_of(tx: Tx, caller: Caller, earlier: list[Draft]) -> str | None:
     return None
 
 
-def _check_address(tx: Tx, caller: Caller, asked: str | None, item: str | None) -> None:
+def _addressed(tx: Tx, caller: Caller, asked: str | None, item: str | None) -> str | None:
+    """Checks both, and returns the item as a draft holds it."""
     raw = Loose({"ask": asked or HUMAN, "item": item, "body": "to come"})
     if faults := list(checks.ask_faults(tx, caller, raw)):
         raise Invalid(faults)
+    found = items.find(tx, caller, item) if item else None
+    return found.ref if isinstance(found, items.Item) else f"#{found.number}" if found else None
 
 
 def composed(tx: Tx, draft: Draft, sketch: Sketch, root: Receipt | None, *, is_public: bool) -> None:
@@ -137,6 +140,11 @@ def confirm_draft(tx: Tx, caller: Caller, form: OneAsk) -> Draft:
     if missing := ("question" if not draft.sketch.question else None if draft.asked else "ask"):
         example = "edit question: your question" if missing == "question" else "edit ask: SEAT"
         raise Refusal("incomplete", f"Nothing was filed. Edit the draft first, as in: {example}")
+    if draft.preview is None or draft.preview.destination != records.destination(tx, draft):
+        records.show(tx, draft)
+        tx.keep()
+        why = "where it would be published has changed" if draft.preview else "it has not been shown yet"
+        raise Refusal("not_seen", f"Nothing was filed, because {why}. Read the draft, then confirm it again.")
     raw = as_request(draft)
     request, faults = read(AskForm, raw)
     if (faults := merged(faults, list(checks.ask_faults(tx, caller, Loose(raw))))) or request is None:
@@ -173,16 +181,21 @@ def as_form(draft: Draft) -> dict[str, str | None]:
 
 def edit_draft(tx: Tx, caller: Caller, form: EditForm) -> Draft:
     """Change a draft. It still has to be confirmed."""
-    draft, options = ready(tx, caller, form.id), _options(form.options or "")
-    naming = commands.bare_choice(options, form.recommended or "")
-    if form.recommended and (naming is None or len(naming.ids) > 1):
-        problem = f"{quoted(form.recommended)} is not one of the options. Give its number, or leave it out."
-        raise Invalid([Fault(("recommended",), problem)])
-    _check_address(tx, caller, form.ask, form.item)
-    recommended = naming.ids[0] if naming else None
+    draft = ready(tx, caller, form.id)
+    before = as_form(draft)
+    is_untouched = (form.options or "") == before["options"]
+    options = draft.sketch.options if is_untouched else _options(form.options or "")
+    named = [each.id for each in options if each.label == form.recommended]
+    if form.recommended and not (named and (form.recommended == before["recommended"] or not is_untouched)):
+        naming = commands.bare_choice(options, form.recommended)
+        if len(named := list(naming.ids) if naming else []) != 1:
+            problem = f"{quoted(form.recommended)} does not name just one option. Give its number or its id."
+            raise Invalid([Fault(("recommended",), problem)])
+    item = _addressed(tx, caller, form.ask, form.item)
+    recommended = next(iter(named), None)
     sketch = Sketch(question=flat(form.question), options=options, recommended=recommended, body=form.body)
     address = {"asked": form.ask, "is_suggested": draft.is_suggested and form.ask == draft.asked}
-    return records.change(tx, draft, sketch=sketch, role=form.role, item=form.item, **address)
+    return records.change(tx, draft, sketch=sketch, role=form.role, item=item, **address)
 
 
 def _options(text: str) -> list[Option]:

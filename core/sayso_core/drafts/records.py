@@ -5,8 +5,10 @@ from typing import Literal
 from pydantic import BaseModel
 from sqlalchemy import bindparam, select
 
-from sayso_core import outbox
+from sayso_core import items, outbox
+from sayso_core.chart import HUMAN
 from sayso_core.drafts.sketches import Sketch
+from sayso_core.ids import number_of
 from sayso_core.ports import Marker, Place, Receipt
 from sayso_core.storage.tables import drafts
 from sayso_core.storage.transaction import AnyRow, Tx
@@ -19,12 +21,23 @@ _IN_THREAD = (
 )
 
 
+class Destination(BaseModel):
+    """Where a draft's text goes once it is confirmed. With no `repo`, that is Sayso's own tracker."""
+
+    repo: str | None
+    item: str | None
+    is_private: bool
+    is_public: bool
+    escalates: bool
+
+
 class Preview(BaseModel):
     """The post that shows a draft. `digest` is None if it is not known what that says."""
 
     receipt: Receipt
     marker: Marker
     digest: str | None
+    destination: Destination | None
 
 
 class Draft(BaseModel):
@@ -40,7 +53,7 @@ class Draft(BaseModel):
     asked: str | None
     is_suggested: bool  # Nobody was named, so this is the speaker's lead.
     role: Literal["approver", "contributor"]
-    item: str | None
+    item: str | None  # An item's id, or #42 for an issue that has no item yet.
     words: str | None  # What the speaker added to the command.
     sketch: Sketch = Sketch()
     is_public: bool = False  # Whether the repository was, when the thread was read.
@@ -54,6 +67,21 @@ class Draft(BaseModel):
     @property
     def is_pending(self) -> bool:
         return self.status in ("reading", "open")
+
+
+def destination(tx: Tx, draft: Draft) -> Destination:
+    github, number = tx.chart.file.github, number_of("item", draft.item or "")
+    item = items.load(tx, number) if number else None
+    is_private = draft.private or bool(item and item.private)
+    is_on_github = item.repo if item else draft.item or not is_private
+    escalates = bool(github and draft.asked == HUMAN and not is_private)
+    return Destination(
+        repo=github.repo if github and is_on_github else None,
+        item=draft.item,
+        is_private=is_private,
+        is_public=bool(github and (is_on_github or escalates) and (github.public or draft.is_public)),
+        escalates=escalates,
+    )
 
 
 def add(tx: Tx, draft: Draft) -> None:

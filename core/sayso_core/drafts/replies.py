@@ -10,7 +10,9 @@ from sayso_core.drafts.records import Draft
 from sayso_core.drafts.wording import FIELDS
 from sayso_core.refusals import Refusal, quoted
 
-_ITEM = re.compile(r"(?:on|in) +<?((?:[\w.-]+/[\w.-]+)?#\d+|item-\d+|https?://\S*\d)\b>?", re.IGNORECASE)
+_ITEM = re.compile(
+    r"(?:on|in|about) +(?:issue +)?<?((?:[\w.-]+/[\w.-]+)?#\d+|item-\d+|https?://\S*\d)\b>?", re.IGNORECASE
+)
 _ROLE = re.compile(r"(?:as (?:an? |the )?(contributor|approver)|for (input)|to (decide))\b", re.IGNORECASE)
 _NAME = re.compile(r"@?\w(?:[\w.-]*\w)?")
 _GAP = re.compile(r"(?:[\s,.!]|please\b)*", re.IGNORECASE)
@@ -32,6 +34,11 @@ class Request:
     words: str = ""
     colon: bool = False
 
+    @property
+    def question(self) -> str | None:
+        """Not "to choose", or "thanks!"."""
+        return self.words if self.colon or "?" in self.words or len(self.words.split()) > 4 else None
+
 
 def request(text: str, seat_named: Callable[[str], str | None]) -> Request:
     """The seat, the item and the role come in any order. After an @, a name counts even if it is unknown."""
@@ -51,7 +58,11 @@ def request(text: str, seat_named: Callable[[str], str | None]) -> Request:
 
 
 def is_an_edit(text: str) -> bool:
-    return not text or bool(_EDIT.fullmatch(text))
+    """Without a colon, "edit add a retry to the worker" is talk. `edit remove 2` needs none."""
+    found = _EDIT.fullmatch(text)
+    return not text or bool(
+        found and (":" in text[: found.start("value")] or len(found["value"].split()) < 2)
+    )
 
 
 def edited(draft: Draft, text: str, seat_named: Callable[[str], str | None]) -> dict[str, str | None]:
@@ -70,12 +81,13 @@ def edited(draft: Draft, text: str, seat_named: Callable[[str], str | None]) -> 
         place = _place_of(draft, found["number"] or value)
         was_recommended = draft.sketch.options[place].id == draft.sketch.recommended
         lines[place : place + 1] = [] if field == "remove" else [value]
-        form["recommended"] = str(place + 1) if was_recommended and found["number"] else form["recommended"]
+        if was_recommended and found["number"]:
+            form["recommended"] = value.partition(DETAIL_AFTER)[0].strip()
     else:
         name = "recommended" if field.startswith("recommend") else _NAMES.get(field, field)
         return form | {name: (seat_named(value) or new) if name == "ask" else new}
     labels = [line.partition(DETAIL_AFTER)[0].strip() for line in lines]
-    is_kept = form["recommended"] in labels or bool(found["number"])
+    is_kept = form["recommended"] in labels
     return form | {"options": "\n".join(lines), "recommended": form["recommended"] if is_kept else None}
 
 

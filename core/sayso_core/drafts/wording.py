@@ -7,7 +7,7 @@ from sayso_core.asks import records as ask_records
 from sayso_core.asks import wording
 from sayso_core.chart import GITHUB, HUMAN
 from sayso_core.drafts.deciding import DETAIL_AFTER, as_form
-from sayso_core.drafts.records import Draft
+from sayso_core.drafts.records import Draft, destination
 from sayso_core.ids import number_of
 from sayso_core.messages import (
     Block,
@@ -67,20 +67,18 @@ def _content(draft: Draft) -> Iterator[Block]:
 
 def publication(tx: Tx, draft: Draft) -> tuple[Span | str, ...]:
     """Where the text goes once it is confirmed."""
-    github, number = tx.chart.file.github, number_of("item", draft.item or "")
-    item = items.load(tx, number) if number and "item" in (draft.item or "").lower() else None
-    is_private = draft.private or bool(item and item.private)
-    repo = item.repo if item else github and (draft.item or not draft.private) and github.repo
-    if not repo:
-        readers = "you, the seat asked and the maintainers" if is_private else "every seat"
-        return (
-            f"It goes on {item.ref if item else 'a new item'} in Sayso's own tracker, for {readers} to read.",
-        )
-    issue = wording.item_link(tx, item) if item else code(draft.item) if draft.item else "a new issue"
-    where = ("The text above is published on ", issue, f" in {repo} on GitHub")
-    if draft.is_public or (github and github.public):
-        return (*where, ". ", strong("That repository is public: anyone can read it."))
-    return (*where, ".")
+    to, number = destination(tx, draft), number_of("item", draft.item or "")
+    item = (
+        wording.item_link(tx, items.load(tx, number)) if number else code(draft.item) if draft.item else None
+    )
+    readers = "you, the seat asked and the maintainers" if to.is_private else "every seat"
+    where: tuple[Span | str, ...] = (
+        ("The text above is published on ", item or "a new issue", f" in {to.repo} on GitHub.")
+        if to.repo
+        else ("It goes on ", item or "a new item", f" in Sayso's own tracker, for {readers} to read.")
+    )
+    where += (" It is also published in a new escalation issue on GitHub.",) * (to.escalates and bool(item))
+    return where + (" ", strong("That repository is public: anyone can read it.")) * to.is_public
 
 
 def _by_reply(draft: Draft) -> Block:

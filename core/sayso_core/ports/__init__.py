@@ -1,5 +1,6 @@
 """What the core needs from the outside world. Each integration implements a part of it."""
 
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -50,6 +51,7 @@ class Services:
     surfaces: dict[str, Surface]
     tracker: Tracker
     drafter: "Drafter"
+    push: Callable[[str, Mapping[str, str], bytes], Awaitable[None]]  # To a webhook: address, headers, body.
 
 
 @dataclass(frozen=True)

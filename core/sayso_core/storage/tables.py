@@ -105,6 +105,7 @@ asks = Table(
     Column("taken_back_at", Double),
     Column("replaced_by", BigInteger),
     Column("thread_url", Text),
+    Column("supersedes", BigInteger),
     Index("ix_asks_item", "item_id", "status", "id"),
     Index("ix_asks_status", "status", "id"),
     Index("ix_asks_asker", "asker", "status", "id"),
@@ -148,6 +149,21 @@ notes = Table(
     Column("id", Id, primary_key=True, autoincrement=False),  # The ask's id.
     Column("kind", Text, nullable=False),
     Column("paths", Text, nullable=False),
+    Column("at", Double),
+    Column("scope", Text),  # The same as `paths`, unless that is a needed path.
+    Column("words", Text),  # Each database indexes these in its own way, as `notes_search`.
+    Column("superseded_by", BigInteger),
+    Index("ix_notes_scope", "scope", "at"),
+    _partial("ix_notes_superseded", "superseded_by", where="superseded_by IS NOT NULL"),
+)
+
+# A note on a needed path, under that path and each folder above it.
+note_folders = Table(
+    "note_folders",
+    metadata,
+    Column("folder", Text, primary_key=True),
+    Column("at", Double, primary_key=True),
+    Column("id", BigInteger, primary_key=True),
 )
 
 wakes = Table(

@@ -46,6 +46,10 @@ class Tx:
         self.dirty = False
         self.effects: list[Callable[[], object]] = []
 
+    @property
+    def dialect(self) -> str:
+        return self._connection.dialect.name
+
     def one(self, query: Executable, **values: object) -> AnyRow | None:
         return self._connection.execute(query, values).first()
 
@@ -73,7 +77,7 @@ class Tx:
 
     def put(self, table: Table, **values: object) -> None:
         """Inserts the row, or overwrites the one with its key."""
-        self._write(_upsert(table, self._connection.dialect.name), values)
+        self._write(_upsert(table, self.dialect), values)
 
     def _write(self, statement: Executable, values: Mapping[str, object]) -> CursorResult[Any]:
         self.dirty = True

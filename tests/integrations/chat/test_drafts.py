@@ -85,7 +85,7 @@ async def test_a_draft_is_edited_in_a_dialog_and_confirmed_by_one_press(live, ch
     preview = await talk.draft(chat.at("cto"))
     await chat.press(preview, "Edit", "designer")
     assert "Give 2 to 6" in await chat.fill_in("designer", options="Only one")
-    options = "- A table | nothing new to run\n- Cron"
+    options = "- A table // nothing new to run\n- Cron"
     assert not await chat.fill_in("designer", options=options, recommended="cron", role="contributor")
     await live.settle()
     assert "nothing new to run" in talk.shown
@@ -226,3 +226,36 @@ async def test_the_preview_says_where_it_is_published_and_the_issue_links_back(l
         assert "A broker" in comment["body"]
         assert "[the thread](" in comment["body"]
         await live.stop()
+
+
+async def test_nothing_is_filed_anywhere_but_where_the_preview_said(live, chat, thread):
+    talk = thread()
+    await talk.draft(f"{chat.at('cto')} to choose")
+    assert "Which queue" in talk.shown
+    with FakeGitHub(private=False) as github:
+        chart = chat.chart(on_github(github, CHART))
+        await live.rewrite(chart.replace("poll_seconds", "public: true, poll_seconds"))
+        await talk.say("confirm")
+        assert "has changed" in chat.told("designer")[-1]
+        assert "repository is public" in talk.shown
+        assert not github.issues
+
+        chat.fake.fail(chat.POST, times=None, when=lambda call: "your draft" in str(call.params))
+        await talk.draft(f"{chat.at('ops')}: Kafka or SQS?")
+        await talk.say("confirm")
+        assert await asks(live) == []
+        await live.stop()
+
+
+async def test_talk_beside_a_draft_neither_files_nor_changes_it(live, chat, thread):
+    talk = thread()
+    await talk.draft(chat.at("cto"))
+    before, backend = talk.shown, chat.at("backend")
+    for text in (
+        "confirm?",
+        "edit note that this is for prod",
+        f"{backend} confirm",
+        f"{backend} edit add: x",
+    ):
+        await talk.say(text)
+    assert (talk.shown, await asks(live), len(await live.backend.wakes())) == (before, [], 2)

@@ -3,7 +3,9 @@
 Every label is the thread's own words. Each step looks a bounded way around it, so time grows with length.
 """
 
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from sayso_core.asks.forms import Option
 from sayso_core.drafts.finder import leanings, lists, phrases, proposals
@@ -24,7 +26,7 @@ _MOST_FOUND = 30
 def find(thread: Sequence[Said]) -> Sketch:
     posts = [read(number, said) for number, said in enumerate(thread)]
     offers = sorted([*lists.offers(posts), *phrases.offers(posts)], key=lambda offer: offer.at)
-    weighed = [(_weight(offer, posts), offer) for offer in offers]
+    weighed = [(_weight(offer, posts), offer) for offer in offers if offer.weight > 0]
     likely = [(min(weight, _SURE), offer) for weight, offer in weighed if weight >= _ENOUGH]
     # Of equally sure ones the first is taken, since later ones tend to restate it.
     main = max(likely, key=lambda each: each[0])[1] if likely else proposals.offer(posts)
@@ -34,8 +36,7 @@ def find(thread: Sequence[Said]) -> Sketch:
     for proposed in proposals.after(posts, main):
         if len(choices) < _MOST_FOUND and not proposals.restates(proposed, choices):
             choices.append(proposed)
-    choices = list({shown(choice.label).casefold(): choice for choice in reversed(choices)}.values())[::-1]
-    choices = [choice for choice in choices if shown(choice.label)]
+    choices = _distinct(choices)
     if len(choices) < 2:
         return Sketch(question=_question(posts, None))
     return _sketch(posts, main, choices)
@@ -43,14 +44,26 @@ def find(thread: Sequence[Said]) -> Sketch:
 
 def _weight(offer: Offer, posts: list[Post]) -> float:
     """Replies that pick among the options show them to be options. News of a feature offers none."""
-    around = " ".join(line.text for line in posts[offer.at[0]].lines[:40])[:_NEWS]
+    around = " ".join(line.text[:_NEWS] for line in posts[offer.at[0]].lines[:20])[:_NEWS]
     if ANNOUNCING.search(around) and "?" not in around and not DECIDING.search(around):
         return offer.weight - 3
-    if not 0 < offer.weight < _SURE:
+    if offer.weight >= _SURE:
         return offer.weight
-    following = posts[offer.at[0] : offer.at[0] + _REPLIES]
-    forces = [each.force for each in leanings.stances(following, offer.choices, offer.ends)]
+    following = [each.excerpt(offer.ends) for each in posts[offer.at[0] : offer.at[0] + _REPLIES]]
+    forces = [each.force for each in leanings.stances(following, offer.choices[:MAX_OPTIONS], offer.ends)]
     return offer.weight + (2 if max(forces, default=0) > 1 or forces.count(1) > 1 else forces.count(1) / 2)
+
+
+def _distinct(choices: list[Choice]) -> list[Choice]:
+    """Where labels are alike, as in "Postgres (RDS)" and "Postgres (ours)", the detail is part of each."""
+    counts = Counter(shown(each.label).casefold() for each in choices)
+    found: dict[str, Choice] = {}
+    for each in choices:
+        if counts[shown(each.label).casefold()] > 1 and each.detail:
+            each = replace(each, label=f"{each.label} ({each.detail})", detail="")
+        if label := shown(each.label):
+            found.setdefault(label.casefold(), each)
+    return list(found.values())
 
 
 def _widened(main: Offer, others: list[Offer]) -> list[Choice]:

@@ -21,7 +21,8 @@ _FAVOURS = pattern(r"""
       |is (?:sufficient|enough|fine|right|the way))\b""")
 _OPPOSES = pattern(r"""
     \b(?:not|no(?! objection| contest| brainer)|never|against|avoid|nobody|veto|ruled? out|overkill|worse
-      |worst|too \w+|would kill|hate|dislike)\b|n't\b|(?<!\w)-1\b""")
+      |worst|too \w+|would kill|hate|dislike|bad|terrible|awful|horrible|mistake|risky|nightmare|painful|slow
+      |expensive|drop|skip|ditch|forget)\b|n't\b|(?<!\w)-1\b""")
 _AGREES = pattern(r"(?:\+1|same|agreed?|ditto|me too|seconded|sgtm|lgtm|yes|yep|(?:works for|fine by) me)\b")
 _UNSURE = pattern(r"\?$|\b(?:no (?:strong )?(?:preference|opinion|view|feelings)|either|can't tell|if|you)\b")
 _CLAUSES = pattern(
@@ -87,7 +88,7 @@ def _in_sentence(
         option = None if _PASSED_OVER.match(clause) else _meant(clause, choices, telling)
         if option is None:
             continue
-        if _OPPOSES.search(clause):
+        if any(not keywords(each[0]) & choices[option].words for each in _OPPOSES.finditer(clause)):
             yield Stance(author, option, -1)
         elif announced or _CONCLUDES.search(clause):
             yield Stance(author, option, 3)

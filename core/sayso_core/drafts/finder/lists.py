@@ -36,8 +36,10 @@ _ASKS = pattern(rf"""
     {DECIDING.pattern}|\b(?:recommend(?:ation)?|lean(?:ing)?|go with|options?\b|thoughts\?|opinions\?|wdyt
       |no strong (?:feelings?|opinions?|views?)|what do (?:you|people|folks) think|my favou?rite)""")
 _REPORTS = pattern(r"""
-    ^(?:\d\d?:\d\d|then\b|first,|next,|finally|after that|once\b|(?!need|speed|shed|embed|feed|seed|proceed)
+    ^(?:\d\d?:\d\d(?= \S+ \S)|then\b|first,|next,|finally|after that|once\b
+      |(?!need|speed|shed|embed|feed|seed|proceed)
       \w{3,}ed (?:the|a|an|our|all|to|on|up|with)\b)""")
+_YES_OR_NO = pattern(r"(?<![^.?!] )\b(?:should|shall) (?:we|i)\b(?=[^:?]{1,200}\?)")
 _HANDLING = pattern(r"(?:click|tap|press|select|choose|(?:un)?tick|go to|navigate|scroll|log in|enter)\b")
 _ASIDE = pattern(r"(?:pros?|cons?|upsides?|downsides?|risks?|cost|effort|trade-?offs?|why)\b ?(?::|$)")
 _CLOSES = pattern(r"(?:my )?(?:recommendation|decision|next steps|summary|questions?|context|problem)\b")
@@ -154,7 +156,8 @@ def _explains(line: Line, style: str, item: _Item, current: _List) -> bool:
     is_beneath = line.indent > last.line.indent + 1 or line.text[0] in "\u25e6\u25aa"
     is_titled = current.style.startswith("named") or bool(last.line.heading)
     is_sub_point = style == "bullet" and current.style != style and (is_titled or not current.after)
-    return is_beneath or is_sub_point or not last.text or bool(_ASIDE.match(item.text))
+    is_an_aside = bool(_ASIDE.match(item.text)) and (style != current.style or ":" in item.text)
+    return is_beneath or is_sub_point or not last.text or is_an_aside
 
 
 def _inline(line: Line, before: list[Line], after: list[Line]) -> _List | None:
@@ -275,6 +278,8 @@ def _weight(found: _List) -> float:
     is_a_verdict = lead.endswith("?") or "how to" in lead.lower() or len(lead) - against > 25
     if against > asks and not (asks and is_a_verdict) and (against > cue or "notes" in lead):
         weight -= 4
+    elif _YES_OR_NO.match(lead) and not CHOOSING.search(_YES_OR_NO.sub("", lead)):
+        weight += 1
     elif cue:
         weight += 4
     elif lead.endswith("?") and not re.match(r"(?i)(?:how (?:do|can) (?:i|you)|why|what happened)", lead):
@@ -286,7 +291,7 @@ def _weight(found: _List) -> float:
         weight -= 3
     if 2 * sum(bool(_HANDLING.match(text)) for text in texts) >= len(texts):
         weight -= 3
-    weight += 2 if _ASKS.search(after) else 0
+    weight += 2 if _ASKS.search(_YES_OR_NO.sub("", after)) else 0
     if any(re.search(r"(?i)^or\b|\bor$|\(recommended\)", text) for text in texts):
         weight += 3
     if any(_ASIDE.match(more) for item in found.items for more in item.more):

@@ -2,6 +2,7 @@
 
 import html
 import re
+from bisect import bisect
 from dataclasses import dataclass
 
 from sayso_core import prose
@@ -89,6 +90,10 @@ class Post:
     author: str
     lines: list[Line]
     sentences: list[Sentence]
+
+    def excerpt(self, after: At) -> "Post":
+        start = bisect(self.sentences, after, key=lambda sentence: sentence.at)
+        return Post(self.author, self.lines, self.sentences[start : start + 6])
 
 
 def read(number: int, said: Said) -> Post:

@@ -10,7 +10,7 @@ _FAVOURED = pattern(r"""
     \s?(?:[(\[]|<-+ ?|\u2190 ?|[-\u2013\u2014,] )(?:my |our )?
     (?:recommended|recommendation|preferred|preference|pick|vote|favou?rite)(?:[)\]]|\.?$)""")
 _PARTS = re.compile(
-    rf"{BREAK}|\s[-\u2013\u2014]+>?\s|\u2014|\s\u2192\s|:\s|(?<!\bvs)[.?!]\s|\s(?=\((?!\w\)))"
+    rf"{BREAK}|\s[-\u2013\u2014]+>?\s|\u2014|\s\u2192\s|:\s|(?<=\w\w\w|.\d\d|..[)\"])[.?!]\s|\s(?=\((?!\w\)))"
 )
 _CLAUSE = re.compile(r"[,;]\s|\s(?=(?:because|since|which|so|but)\s)")
 _JOINT = pattern(r"^(?:or|either),? |[,;]? (?:or|and|vs\.?)$")

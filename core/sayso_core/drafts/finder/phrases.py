@@ -64,6 +64,7 @@ _RESUMES = pattern(r"""
     ^(?:(?:(?:should|shall|do|can|could) (?:we|i|it|they)(?: want to)?|would you (?:rather|prefer)
       |we(?: can| could| should)?|whether to|maybe|else|rather|perhaps|just)[ ])+""")
 _OPENS_WIDE = pattern(r"(?:\w+,? )?(?:which|what|where|when|how|who)\b")
+_IN_A_NAME = re.compile(r".*\b[A-Z]\w+ on [A-Z]")
 _FIGURE = re.compile(r"[$\u20ac\u00a3]?\d")
 _MAX_WORDS = 16
 
@@ -212,7 +213,8 @@ def _parallel(text: str, like: str, has_stem: bool) -> str:
     # A preposition that both options hold is part of each.
     cuts = [cut for cut in cuts if lowered[cut - 1] not in PREPOSITIONS.intersection(model[1:2])] or [0]
     kept = words[cuts[-1] :]
-    if len(kept) > len(model) + 2 and opening not in DETERMINERS:
+    is_a_name = all(word[0].isupper() for word in kept)
+    if len(kept) > len(model) + 2 and opening not in DETERMINERS and not is_a_name:
         kept = kept[-max(len(model), 1 + kept[-1][0].islower()) :]
     return " ".join(kept)
 
@@ -224,4 +226,9 @@ def _last(text: str, first: str) -> str:
         return text
     own = first.lower().split()[-4:]
     shared = (found for found in _SHARED_END.finditer(text) if found[0].strip().lower() not in own)
-    return text[: found.start()] if (found := next(shared, None)) else text
+    cuts = (
+        found
+        for found in shared
+        if not _IN_A_NAME.fullmatch(text, max(found.start() - 40, 0), found.end() + 2)
+    )
+    return text[: found.start()] if (found := next(cuts, None)) else text

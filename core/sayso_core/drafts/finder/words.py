@@ -60,7 +60,8 @@ DECIDING = pattern(r"""
       |(?:reply|react) with|your (?:input|steer))(?!\w)""")
 ANNOUNCING = pattern(r"""
     \b(?:(?:is|are|went|now|it's) (?:now )?live|(?:page|post|site|release) is (?:up|out)
-      |now (?:has|have|supports?)|(?:can|may) now|just (?:shipped|launched|released)|release notes|changelog|what's new)\b""")
+      |now (?:has|have|supports?)|(?:can|may) now
+      |just (?:shipped|launched|released)|release notes|changelog|what's new)\b""")
 # Words that ask for a choice, or introduce options.
 CHOOSING = pattern(rf"""
     {DECIDING.pattern}|\b(?:(?<!has these )(?<!has the following )(?<!its )(?<!text )(?<!stock )(?<!config )

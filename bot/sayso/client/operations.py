@@ -1,0 +1,224 @@
+"""Written by `make client` from the operations' forms and replies. Change those, not this."""
+
+from typing import Annotated, Literal
+
+from sayso.client import shapes
+from sayso.client.flows import Connection, Flow, Method
+
+
+class Operations(Connection):
+    @Method
+    def ask(
+        self,
+        *,
+        ask: Annotated[str | None, "The seat to ask, or `human` for the maintainers."] = None,
+        need: Annotated[str | None, "A path, whose owner is asked. Give this or `ask`."] = None,
+        item: Annotated[str | None, "item-7, #42 or an issue's URL. Default: an item of its own."] = None,
+        title: str | None = None,
+        body: str | None = None,
+        decision: shapes.Decision | None = None,
+        thread: shapes.Thread | None = None,
+        blocking: bool | None = None,
+        remind_every: str | None = None,
+        supersedes: Annotated[str | None, "A note (note-3) that the answer will replace."] = None,
+        key: str | None = None,
+    ) -> Flow[shapes.AskView]:
+        """Put a question to a seat (`ask`) or to whoever owns a path (`need`)."""
+        return self._call("POST", "/v1/asks", locals())
+
+    @Method
+    def list_asks(
+        self,
+        *,
+        status: Literal["open", "answered", "declined", "withdrawn"] | None = None,
+        asked_of: str | None = None,
+        asked_by: str | None = None,
+        item: str | None = None,
+        limit: Annotated[int | None, "Capped at 200."] = None,
+        cursor: str | None = None,
+    ) -> Flow[shapes.AskPage]:
+        """List asks, newest first."""
+        return self._call("GET", "/v1/asks", locals())
+
+    @Method
+    def get_ask(
+        self,
+        id: Annotated[str, "Such as ask-12."],
+        *,
+        wait: Annotated[float | None, "Seconds to wait, capped at 60."] = None,
+    ) -> Flow[shapes.AskView]:
+        """Read an ask. With `wait`, the reply comes as soon as it ends."""
+        return self._call("GET", "/v1/asks/{id}", locals())
+
+    @Method
+    def answer(
+        self,
+        id: Annotated[str, "Such as ask-12."],
+        *,
+        choice: Annotated[str | None, "An option's id."] = None,
+        body: str | None = None,
+        supersedes: str | None = None,
+        as_: Literal["decision", "finding"] | None = None,
+        key: str | None = None,
+    ) -> Flow[shapes.AskView]:
+        """Answer an ask with a `choice`, a `body`, or both. An ask is answered once."""
+        return self._call("POST", "/v1/asks/{id}/answer", locals())
+
+    @Method
+    def decline(
+        self, id: Annotated[str, "Such as ask-12."], *, body: str | None = None, key: str | None = None
+    ) -> Flow[shapes.AskView]:
+        """End an ask that was put to you, without an answer."""
+        return self._call("POST", "/v1/asks/{id}/decline", locals())
+
+    @Method
+    def withdraw(
+        self, id: Annotated[str, "Such as ask-12."], *, body: str | None = None, key: str | None = None
+    ) -> Flow[shapes.AskView]:
+        """End an ask that you made. To correct a decision, withdraw it and ask again."""
+        return self._call("POST", "/v1/asks/{id}/withdraw", locals())
+
+    @Method
+    def reassign(
+        self,
+        id: Annotated[str, "Such as ask-12."],
+        to: str,
+        *,
+        body: str | None = None,
+        key: str | None = None,
+    ) -> Flow[shapes.AskView]:
+        """Pass an ask that was put to you on to another seat, or to `human`."""
+        return self._call("POST", "/v1/asks/{id}/reassign", locals())
+
+    @Method
+    def take_back(
+        self, id: Annotated[str, "Such as ask-12."], *, body: str | None = None, key: str | None = None
+    ) -> Flow[shapes.AskView]:
+        """Take back your answer. It stays on record, marked, and the question is put again as a new ask."""
+        return self._call("POST", "/v1/asks/{id}/take-back", locals())
+
+    @Method
+    def inform(
+        self,
+        id: Annotated[str, "Such as ask-12."],
+        *,
+        wait: Annotated[float | None, "Seconds to wait, capped at 60."] = None,
+        text: str | None = None,
+        key: str | None = None,
+    ) -> Flow[shapes.AskView]:
+        """Post the outcome, with your `text`, where you promised to. With `wait`, wait for the read-back."""
+        return self._call("POST", "/v1/asks/{id}/inform", locals())
+
+    @Method
+    def history(self, id: Annotated[str, "Such as ask-12."]) -> Flow[shapes.History]:
+        """Read an ask's entries in the event log, oldest first."""
+        return self._call("GET", "/v1/asks/{id}/events", locals())
+
+    @Method
+    def draft(
+        self,
+        *,
+        messages: list[shapes.Said] | None = None,
+        thread: Annotated[shapes.Thread | None, "A chat thread that you may read, instead."] = None,
+        item: Annotated[str | None, "A GitHub issue (#42), for its comments, instead."] = None,
+        key: str | None = None,
+    ) -> Flow[shapes.Sketch]:
+        """Draft a decision from a discussion. Nothing is filed: check the draft, then `ask` with it."""
+        return self._call("POST", "/v1/drafts", locals())
+
+    @Method
+    def read_inbox(
+        self,
+        *,
+        wait: Annotated[float | None, "Seconds to wait, capped at 60."] = None,
+        after: Annotated[str | None, "Leave out this wake and earlier ones."] = None,
+        limit: Annotated[int | None, "Capped at 200."] = None,
+    ) -> Flow[shapes.Inbox]:
+        """Read your unacknowledged wakes, oldest first. With `wait`, the reply comes as soon as there is one."""
+        return self._call("GET", "/v1/inbox", locals())
+
+    @Method
+    def acknowledge(
+        self,
+        ids: Annotated[list[str], "Wakes' ids. An ask's id stands for the wake of its ending."],
+        *,
+        key: str | None = None,
+    ) -> Flow[shapes.Acknowledged]:
+        """Mark wakes as handled, and get those that remain. Repeating it is harmless."""
+        return self._call("POST", "/v1/inbox/ack", locals())
+
+    @Method
+    def finish_turn(self, *, key: str | None = None) -> Flow[shapes.Inbox]:
+        """End your turn. Refused while you owe a channel an outcome; otherwise hands over any unread wakes."""
+        return self._call("POST", "/v1/turn/finish", locals())
+
+    @Method
+    def list_escalations(
+        self, *, limit: Annotated[int | None, "Capped at 200."] = None, cursor: str | None = None
+    ) -> Flow[shapes.Queue]:
+        """List the open escalations, oldest first, and the paths that have lacked an owner most often."""
+        return self._call("GET", "/v1/escalations", locals())
+
+    @Method
+    def route(
+        self, path: str, *, from_: Annotated[str | None, "The seat to route from. Default: yours."] = None
+    ) -> Flow[shapes.Route]:
+        """Find the seat that answers for a path, and the chain that leads to it."""
+        return self._call("GET", "/v1/route", locals())
+
+    @Method
+    def read_channel(
+        self,
+        surface: str,
+        channel: str,
+        *,
+        thread: str | None = None,
+        limit: Annotated[int | None, "Capped at 200."] = None,
+        cursor: str | None = None,
+    ) -> Flow[shapes.MessagePage]:
+        """Read the latest messages in a channel or a thread, oldest first."""
+        return self._call("GET", "/v1/channels/{surface}/{channel}/messages", locals())
+
+    @Method
+    def post_message(
+        self, surface: str, channel: str, text: str, *, thread: str | None = None, key: str | None = None
+    ) -> Flow[shapes.ChatMessage]:
+        """Post in a channel or a thread. A post that holds an owed outcome line keeps that promise."""
+        return self._call("POST", "/v1/channels/{surface}/{channel}/messages", locals())
+
+    @Method
+    def get_item(self, id: str) -> Flow[shapes.ItemView]:
+        """Read an item, and whether an open ask blocks it."""
+        return self._call("GET", "/v1/items/{id}", locals())
+
+    @Method
+    def list_notes(
+        self,
+        *,
+        q: Annotated[str | None, "Words that must all occur."] = None,
+        item: str | None = None,
+        limit: Annotated[int | None, "Capped at 200."] = None,
+        cursor: str | None = None,
+    ) -> Flow[shapes.NotePage]:
+        """List or search the decisions and findings that answers have left, newest ask first."""
+        return self._call("GET", "/v1/notes", locals())
+
+    @Method
+    def brief(
+        self,
+        *,
+        item: Annotated[str | None, "What you will work on: item-7, #42 or an issue's URL."] = None,
+        budget: Annotated[int | None, "Characters for notes. Default 6000."] = None,
+    ) -> Flow[shapes.Brief]:
+        """Read your seat, what has been decided on an item and in your scope, and what is expected of you."""
+        return self._call("GET", "/v1/brief", locals())
+
+    @Method
+    def my_work(self) -> Flow[shapes.Work]:
+        """List what is asked of you, what you wait for, and which channels you owe an outcome."""
+        return self._call("GET", "/v1/work", locals())
+
+    @Method
+    def me(self) -> Flow[shapes.Me]:
+        """Read the seat that your token belongs to."""
+        return self._call("GET", "/v1/me", locals())

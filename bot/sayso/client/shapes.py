@@ -1,0 +1,272 @@
+"""Written by `make client` from the operations' forms and replies. Change those, not this."""
+
+from __future__ import annotations
+
+from typing import Literal, NotRequired, TypedDict
+
+
+class Acknowledged(TypedDict):
+    wakes: list[Wake]
+    more: bool
+    acknowledged: int
+
+
+class Answer(TypedDict):
+    by: str
+    at: str
+    body: str | None
+    via: str
+    choice: str | None
+    label: str | None
+    taken_back_at: str | None
+
+
+class AskArguments(TypedDict):
+    ask: NotRequired[str | None]
+    need: NotRequired[str | None]
+    item: NotRequired[str | None]
+    title: NotRequired[str | None]
+    body: NotRequired[str | None]
+    decision: NotRequired[Decision | None]
+    thread: NotRequired[Thread | None]
+    blocking: NotRequired[bool | None]
+    remind_every: NotRequired[str | None]
+    supersedes: NotRequired[str | None]
+
+
+class AskPage(TypedDict):
+    asks: list[AskView]
+    next: str | None
+
+
+class AskView(TypedDict):
+    id: str
+    status: Literal["open", "answered", "declined", "withdrawn"]
+    asker: str
+    asked: str
+    created_at: str
+    item: ItemLink
+    body: str | None
+    decision: Decision | None
+    need: str | None
+    route: list[str] | None
+    thread: Thread | None
+    thread_url: str | None
+    blocking: bool
+    private: bool
+    escalated: bool
+    escalation: ItemLink | None
+    answer: Answer | None
+    ending: Ending | None
+    promise: PromiseView | None
+    replaces: str | None
+    replaced_by: str | None
+
+
+class Brief(TypedDict):
+    text: str
+    seat: Me
+    item: str | None
+    notes: list[Note]
+    more_notes: bool
+    work: Work
+
+
+class ChatMessage(TypedDict):
+    id: str
+    surface: str
+    channel: str
+    thread: str | None
+    author: str
+    text: str
+    at: str
+    url: str | None
+    ask_id: str | None
+    status: Literal["posted", "queued"]
+
+
+class Decision(TypedDict):
+    question: str
+    options: list[Option]
+    recommended: NotRequired[str | None]
+    rationale: NotRequired[str | None]
+    evidence: NotRequired[list[Evidence]]
+    role: Literal["approver", "contributor"]
+    inform: NotRequired[Inform | None]
+
+
+class Ending(TypedDict):
+    by: str
+    at: str
+    body: str | None
+    via: str
+
+
+class Event(TypedDict):
+    at: str
+    kind: str
+    seat: str | None
+    detail: str | None
+
+
+class Evidence(TypedDict):
+    kind: Literal["task", "page", "run", "url"]
+    ref: str
+    label: NotRequired[str | None]
+
+
+class Gap(TypedDict):
+    path: str
+    asks: int
+
+
+class History(TypedDict):
+    events: list[Event]
+
+
+class Inbox(TypedDict):
+    wakes: list[Wake]
+    more: bool
+
+
+class Inform(TypedDict):
+    surface: str
+    channel: str
+
+
+class ItemLink(TypedDict):
+    id: str
+    url: str | None
+
+
+class ItemView(TypedDict):
+    id: str
+    url: str | None
+    title: str
+    status: Literal["open", "blocked", "closed"]
+    blocked: bool
+
+
+class Me(TypedDict):
+    handle: str
+    kind: str
+    summary: str | None
+    unit: str | None
+    lead: str | None
+    reports_to: str | None
+    chain: list[str]
+    channel: str | None
+    surfaces: list[str]
+    scope: list[str]
+    out_of_scope: list[str]
+    maintainer: bool
+
+
+class MessagePage(TypedDict):
+    messages: list[ChatMessage]
+    next: str | None
+
+
+class Note(TypedDict):
+    id: str
+    kind: Literal["decision", "finding"]
+    ask_id: str
+    item: str
+    paths: list[str]
+    question: str
+    chosen: str | None
+    body: str | None
+    rejected: list[Option]
+    by: str | None
+    by_person: bool
+    at: str
+    void: bool
+    superseded_by: str | None
+
+
+class NotePage(TypedDict):
+    notes: list[Note]
+    next: str | None
+
+
+class OpenAsk(TypedDict):
+    id: str
+    asker: str
+    asked: str
+    item: str
+    question: str
+    options: list[Option] | None
+
+
+class Option(TypedDict):
+    id: str
+    label: str
+    detail: NotRequired[str | None]
+
+
+class Owed(TypedDict):
+    ask_id: str
+    surface: str
+    channel: str
+    status: str
+    line: str
+
+
+class PromiseView(TypedDict):
+    surface: str
+    channel: str
+    status: Literal["waiting", "owed", "sent", "delivered", "void", "failed"]
+    url: str | None
+    reason: str | None
+    line: str | None
+    kept_by: str | None
+
+
+class Queue(TypedDict):
+    escalations: list[AskView]
+    next: str | None
+    gaps: list[Gap]
+
+
+class Route(TypedDict):
+    outcome: Literal["routed", "unreachable", "no_owner"]
+    chain: list[str]
+    owners: list[str]
+    message: str
+
+
+class Said(TypedDict):
+    author: str
+    text: str
+
+
+class Sketch(TypedDict):
+    question: str | None
+    options: list[Option]
+    recommended: str | None
+    body: str | None
+    drafter: Literal["rules", "model"]
+    notice: str | None
+
+
+class Thread(TypedDict):
+    surface: str
+    channel: str
+    id: str
+
+
+class Wake(TypedDict):
+    id: str
+    kind: str
+    ask_id: str | None
+    at: str
+    text: str
+    ask: AskView | None
+    message: ChatMessage | None
+    context: list[ChatMessage] | None
+
+
+class Work(TypedDict):
+    asked_of_you: list[OpenAsk]
+    waiting_for: list[OpenAsk]
+    owed: list[Owed]

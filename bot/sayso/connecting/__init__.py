@@ -1,0 +1,1 @@
+"""Plugs agent programs in: their configuration files, and Claude Code's hooks."""
