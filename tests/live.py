@@ -127,7 +127,7 @@ class Live:
         self._port = 0
         self._tokens = {}
         self._stack = AsyncExitStack()
-        for handle in ("cto", "ops", "designer", "backend", "frontend", "etl"):
+        for handle in ("cto", "ops", "designer", "backend", "frontend", "etl", "qa", "perf", "security"):
             setattr(self, handle, Seat(self, handle))
 
     async def start(self):
@@ -197,3 +197,34 @@ class Live:
         await eventually(lambda: task.done() or sum(map(len, held.values())) > before)
         assert not task.done(), task.result().text
         return task
+
+
+QA = """\
+  - name: QA
+    area: true
+    lead: qa
+    channel: quality
+    budget: 1000
+    quiet_after: 10m
+    seats:
+      - handle: qa
+      - handle: perf
+    children:
+      - name: Security
+        seats:
+          - handle: security
+"""
+TEAMS = """\
+teams:
+  definitions:
+    pair: {main: {seat: backend, model: big}, companion: {seat: frontend}, review: agent}
+    solo: {main: {seat: backend}, review: off}
+    Full House:
+      members:
+        lead: {seat: backend, role: main}
+        frontend: {role: reviewer}
+        designer: {role: reviewer}
+        etl: {}
+      review: gated
+      review_gates: {triggers: [goal_complete]}
+"""

@@ -23,6 +23,7 @@ from sayso.reloading import Reloader, stamp_of
 from sayso.settings import Settings
 from sayso.web import pages
 from sayso_core import chart_changes, facts, promises, runs
+from sayso_core.areas import delegations
 from sayso_core.asks import reminders
 from sayso_core.chart import WEB, load_chart
 from sayso_core.chat.web import WebReader
@@ -64,6 +65,7 @@ class Sayso:
             self.store.run(lambda tx: runs.hand_on(tx, since)),
             self.store.run(promises.step_in_due),
             self.store.run(reminders.remind_due),
+            self.store.run(delegations.wake_for_the_quiet),
             self.courier.sweep(),
             self.connections.sweep(),
             self.reloader.check(),

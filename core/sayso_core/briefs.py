@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pydantic import BaseModel, Field
 
-from sayso_core import items, seats, work
+from sayso_core import item_status, items, progress, seats, work
 from sayso_core.asks.forms import Reference
 from sayso_core.callers import Caller
 from sayso_core.inputs import Form
@@ -14,10 +14,12 @@ from sayso_core.notes import reading, relevance
 from sayso_core.notes.reading import Note
 from sayso_core.refusals import NotFound
 from sayso_core.storage.transaction import Tx
+from sayso_core.teams import bindings, rounds, switching
 
 _MAX_WORDS = 600
 _SMALLEST_NOTE = 80
 _LISTED = 15
+_MAX_TASK = 8000
 
 
 class BriefForm(Form):
@@ -59,7 +61,9 @@ def brief(tx: Tx, caller: Caller, form: BriefForm) -> Brief:
         more_notes=len(notes) < len(on_item) + len(others),
         work=work.my_work(tx, caller, work.WorkForm()),
     )
-    made.text = "\n".join([*_seat(made.seat), *_item(tx, found), *_notes(made), *_work(made.work)])
+    made.text = "\n".join(
+        [*_seat(made.seat), *_item(tx, found), *_team(tx, caller, item), *_notes(made), *_work(made.work)]
+    )
     return made
 
 
@@ -86,7 +90,22 @@ def _item(tx: Tx, item: Item | NewIssue | None) -> Iterator[str]:
         yield f"\n## The item\n#{item.number} {item.url or ''}"
     elif item:
         title = "" if item.origin == "issue" else f": {item.title}"
-        yield f"\n## The item\n{item.ref}{title} ({items.view(tx, item).status}) {item.link(tx) or ''}"
+        state = item_status.view(tx, item)
+        yield f"\n## The item\n{item.ref}{title} ({state.status}) {state.url or ''}"
+        yield from filter(None, (state.reason, clip(progress.of(tx, item).body or "", _MAX_TASK)))
+
+
+def _team(tx: Tx, caller: Caller, item: Item | None) -> Iterator[str]:
+    if area := tx.chart.area_of(caller.handle):
+        yield f"\n## Your area\n{area.name}: {', '.join(area.seats)}."
+        yield f"Only {area.lead} takes handoffs and delegates."
+    if (item is None or not item.private) and (bound := bindings.for_item(tx, item, caller.seat)):
+        yield "\n## The team"
+        yield switching.get_team(tx, caller, switching.Target(item=item.ref if item else None)).message
+        if bound.team and bound.team.fires_on("goal_complete"):
+            yield "The item is done only once its reviewers pass your claim that it is."
+        if item and (latest := rounds.on_item(tx, item.id)):
+            yield rounds.view(tx, latest[0]).message
 
 
 def _notes(made: Brief) -> Iterator[str]:
@@ -102,7 +121,8 @@ def _note(note: Note) -> str:
     if not any(said):
         said = [f"The answer is by someone outside the chart: see {note.ask_id}."]
     rejected = note.rejected and f"Rejected: {'; '.join(flat(each.label) for each in note.rejected)}."
-    head = f"- {note.id}, a {note.kind} by {who}, {note.at:%Y-%m-%d}, on {note.item}: {note.question}"
+    about = note.need or note.item
+    head = f"- {note.id}, a {note.kind} by {who}, {note.at:%Y-%m-%d}, on {about}: {note.question}"
     return " ".join(str(part) for part in (head, *said, rejected) if part)
 
 
@@ -110,6 +130,8 @@ def _work(mine: work.Work) -> Iterator[str]:
     sections = {
         "Asked of you": [f"{each.id} from {each.asker}: {each.question}" for each in mine.asked_of_you],
         "You wait for": [f"{each.id} to {each.asked}: {each.question}" for each in mine.waiting_for],
+        "Handoffs": mine.handoffs,
+        "Delegations, for your area's eyes only": mine.delegations,
         "You owe": [f"#{each.channel} the outcome of {each.ask_id}: `inform`." for each in mine.owed],
     }
     for title, lines in sections.items():

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, Field
 
 from sayso_core.chart import Seat
 from sayso_core.ports import Services
+from sayso_core.refusals import Forbidden
 from sayso_core.storage.transaction import Tx
 
 MAX_WAIT = 60
@@ -49,6 +50,12 @@ class Caller:
     @property
     def handle(self) -> str:
         return self.seat.handle
+
+    def require_route(self) -> None:
+        """For whatever gives a seat's say-so."""
+        if not self.seat.may_answer_via(self.via):
+            allowed = ", ".join(self.seat.answers_via or ())
+            raise Forbidden(f"The chart lets {self.handle} answer only via {allowed}. Answer there.")
 
     def learn(self, key: Hashable, fetch: Callable[[Services], Awaitable[T]]) -> T:
         """The desk fetches the fact and runs the operation again, so call this before writing anything."""

@@ -7,11 +7,13 @@ from sayso_core import escalations, events, facts, notices, occasions
 from sayso_core.asks import reading
 from sayso_core.chart import Chart
 from sayso_core.storage.transaction import Tx
+from sayso_core.teams import bindings
 
 
 def take_up(tx: Tx) -> None:
     """Compares the chart with the last one in force, whether the server ran in between or not."""
     escalations.send_to_new_owners(tx)
+    bindings.announce_the_gone(tx)
     for seat in reading.departed(tx):
         if occasions.first_time(tx, "departed", seat, tx.now // 86400):
             fix = f"`sayso asks --asked-of {seat} --status open` lists them; answer or reassign each."

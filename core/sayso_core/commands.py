@@ -10,7 +10,18 @@ from sayso_core.asks.forms import Option
 from sayso_core.messages import flat
 
 Verb = Literal[
-    "answer", "decline", "assign", "take back", "ask", "asks", "route", "help", "confirm", "edit", "cancel"
+    "answer",
+    "decline",
+    "assign",
+    "take back",
+    "ask",
+    "asks",
+    "route",
+    "help",
+    "confirm",
+    "edit",
+    "cancel",
+    "other",
 ]
 ON_DRAFTS = ("confirm", "edit", "cancel")
 
@@ -50,10 +61,10 @@ class Naming:
 
 
 def parse(text: str) -> Command | None:
-    """`text` is what follows the mention of a bot."""
+    """`text` is what follows the mention of a bot. `other` is for `work_orders` to read, or else talk."""
     found = _COMMAND.fullmatch(text.strip())
     if found is None:
-        return None
+        return Command("other", rest=text.strip())
     verb = cast(Verb, _SYNONYMS.get(found["verb"].lower(), found["verb"].lower()))
     command = Command(
         verb, found["ask"] and f"ask-{found['ask']}", (found["rest"] or "").strip(), bool(found["colon"])
@@ -62,6 +73,8 @@ def parse(text: str) -> Command | None:
         return None
     if command.rest in ("--help", "-h"):
         return Command("help")
+    if verb == "help" and command.rest.lower() == "work":
+        return command
     words = len(command.rest.split()) + bool(command.ask)
     if (verb in ("asks", "help", "confirm", "cancel") and words) or (verb == "route" and words != 1):
         return None  # "help me with this" is for the agent.

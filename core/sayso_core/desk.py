@@ -39,6 +39,7 @@ class Call:
     via: str
     run: str | None = None
     key: str | None = None
+    same_for: float = 0  # Instead of a key: for this long, the same request is a repeat.
     counted: bool = False
     seat: str = ""  # Once it has been identified.
     learned: dict[Hashable, Any] = field(default_factory=dict)
@@ -104,7 +105,10 @@ class Desk:
         _check_labels(call)
         form, faults = read(operation.form, raw)
         key = call.key if operation.writes else None
+        key = f"same\t{call.run}\t{_fingerprint(operation, raw)}" if call.same_for else key
         repeat = tx.one(_REPEAT, seat=caller.handle, key=key) if key else None
+        if repeat and call.same_for and repeat.created_at < tx.now - call.same_for:
+            repeat = None
         if repeat and repeat.fingerprint != _fingerprint(operation, raw):
             raise Refusal(
                 "idempotency_conflict", "That Idempotency-Key was used for another request. Use a new one."

@@ -32,7 +32,8 @@ _UNREAD = (
 _ONE = select(wakes).where(wakes.c.id == bindparam("id"), _unread)
 _acknowledge = wakes.update().where(wakes.c.seat == bindparam("handle"), _unread)
 _ACK = _acknowledge.where(wakes.c.id == bindparam("number"))
-_ACK_ABOUT = _acknowledge.where(wakes.c.ask_id == bindparam("about"), wakes.c.kind == bindparam("of_kind"))
+_ACK_SUBJECT = _acknowledge.where(wakes.c.about == bindparam("ref"))
+_ACK_ABOUT = _acknowledge.where(wakes.c.ask_id == bindparam("ask"), wakes.c.kind == bindparam("of_kind"))
 
 
 def _wake_number(written: object) -> int | None:
@@ -66,6 +67,8 @@ class Wake(BaseModel):
     id: str
     kind: str
     ask_id: str | None
+    about: str | None  # A handoff, a delegation or a review.
+    item: str | None
     at: datetime
     text: str
     ask: AskView | None
@@ -90,9 +93,19 @@ def wake(
     ask_id: int | None = None,
     run: str | None = None,
     chat: Conversation | None = None,
+    **more: object,
 ) -> None:
-    about = {"ask_id": ask_id, "run": run, "chat": chat and chat.model_dump_json()}
-    row = {"seat": seat, "kind": kind, "text": text, "created_at": tx.now, **about}
+    """`more` is what else it is `about`, and its `item_id`."""
+    row = {
+        "seat": seat,
+        "kind": kind,
+        "text": text,
+        "created_at": tx.now,
+        "ask_id": ask_id,
+        "run": run,
+        **more,
+    }
+    row["chat"] = chat and chat.model_dump_json()
     if seat in tx.chart.seats and tx.chart.seats[seat].webhook:
         outbox.add(tx, Push(seat=seat, wake_id=tx.insert(wakes, **row)))
     else:
@@ -103,8 +116,12 @@ def wake(
 def acknowledge_about(tx: Tx, seat: str, ask_id: int, *kinds: str) -> int:
     """Acting on an ask shows that its wakes were seen."""
     return sum(
-        tx.change(_ACK_ABOUT, handle=seat, about=ask_id, of_kind=kind, acked_at=tx.now) for kind in kinds
+        tx.change(_ACK_ABOUT, handle=seat, ask=ask_id, of_kind=kind, acked_at=tx.now) for kind in kinds
     )
+
+
+def acknowledge_all_about(tx: Tx, seat: str, ref: str) -> None:
+    tx.change(_ACK_SUBJECT, handle=seat, ref=ref, acked_at=tx.now)
 
 
 def read_inbox(tx: Tx, caller: Caller, form: InboxForm) -> Inbox:
@@ -149,6 +166,8 @@ def _view(tx: Tx, seat: str, row: AnyRow, ask: records.Ask | None) -> Wake:
         id=f"wake-{row.id}",
         kind=row.kind,
         ask_id=ask and ask.ref,
+        about=row.about,
+        item=ask.item.ref if ask else row.item_id and f"item-{row.item_id}",
         at=moment(row.created_at),
         text=row.text,
         ask=view(tx, ask) if ask and ask.visible_to(tx.chart, seat) else None,

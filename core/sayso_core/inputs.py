@@ -6,9 +6,9 @@ through `Loose`, so they still run when some other field is malformed.
 
 import re
 from collections.abc import Iterator
-from typing import Annotated, Any, TypeVar, get_args
+from typing import Annotated, Any, TypeVar, get_args, get_origin
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 from pydantic_core import ErrorDetails
 
 from sayso_core.refusals import Fault, Location, quoted, suggest
@@ -56,6 +56,10 @@ def bare_name(name: str) -> str:
 Name = Annotated[str, at_most(100), AfterValidator(bare_name), AfterValidator(_present)]
 
 
+# Money, or anything else that is spent, in millionths of its unit.
+Micros = Annotated[int, Field(ge=0, le=10**15)]
+
+
 class Loose:
     """A view of raw input that never raises: what is absent or of the wrong type reads as nothing."""
 
@@ -72,6 +76,9 @@ class Loose:
         if isinstance(self.value, list):
             for index, entry in enumerate(self.value):
                 yield Loose(entry, (*self.at, index))
+
+    def items(self) -> Iterator[tuple[str, "Loose"]]:
+        return ((str(key), self[key]) for key in self.value) if isinstance(self.value, dict) else iter(())
 
     @property
     def given(self) -> bool:
@@ -111,6 +118,7 @@ _WORDING = {
     "missing": "Is required.",
     "string_type": "Must be text.",
     "list_type": "Must be a list.",
+    "dict_type": "Must be an object with keys and values.",
     "model_type": "Must be an object with keys and values.",
     "bool_type": "Must be true or false.",
     "bool_parsing": "Must be true or false.",
@@ -135,9 +143,13 @@ def _explain(form: type[BaseModel], details: ErrorDetails) -> str:
 
 
 def _keys_at(form: type[BaseModel], at: Location) -> list[str]:
+    is_a_name = False  # A key that its writer chose.
     for step in at:
-        if isinstance(step, str):
-            form = next(_forms_in(form.model_fields[step].annotation))
+        if isinstance(step, str) and not is_a_name:
+            annotation = form.model_fields[step].annotation
+            form, is_a_name = next(_forms_in(annotation)), get_origin(annotation) is dict
+        else:
+            is_a_name = False
     return [field.alias or name for name, field in form.model_fields.items()]
 
 

@@ -5,13 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
-from pydantic import BaseModel
 from sqlalchemy import bindparam, or_, select
 
 from sayso_core.callers import Caller
 from sayso_core.chart import HUMAN
 from sayso_core.ids import number_of
-from sayso_core.inputs import Form
 from sayso_core.messages import clip, flat
 from sayso_core.ports import Services, Setback
 from sayso_core.refusals import NotFound, quoted
@@ -20,7 +18,7 @@ from sayso_core.storage.transaction import Tx
 
 MAX_TITLE = 256
 # `ask` and `escalation` items open and close by themselves.
-Origin = Literal["ask", "escalation", "issue"]
+Origin = Literal["ask", "escalation", "issue", "work"]
 
 _ISSUE = re.compile(
     r"(?:(?P<repo>[\w.-]+/[\w.-]+)?#|https?://\S+/(?P<url_repo>[\w.-]+/[\w.-]+)/(?:issues|pull)/)"
@@ -106,9 +104,10 @@ def create(
     private: bool = False,
     issue: NewIssue | None = None,
     gap: str | None = None,
+    is_local: bool = False,
 ) -> Item:
     github = tx.chart.file.github
-    repo = github.repo.lower() if github and not private else None
+    repo = github.repo.lower() if github and not (private or is_local) else None
     number, url = (issue.number, issue.url) if issue else (None, None)
     item = Item(0, clip(flat(title), MAX_TITLE), by, tx.now, origin, True, private, 0, repo, number, url, gap)
     item.is_new = True
@@ -186,6 +185,10 @@ def has_open_ask(tx: Tx, item: Item) -> bool:
     return tx.one(_OPEN_ASK, id=item.id) is not None
 
 
+def has_blocking_ask(tx: Tx, item: Item) -> bool:
+    return tx.one(_BLOCKING_ASK, id=item.id) is not None
+
+
 def keeps_escalation_open(tx: Tx, item: Item) -> bool:
     return tx.one(_AWAITS_MAINTAINERS, id=item.id) is not None
 
@@ -206,26 +209,6 @@ def escalated_to(tx: Tx, item: Item) -> list[int]:
     return [row.id for row in tx.all(_ESCALATED_TO, id=item.id)]
 
 
-class ItemForm(Form):
-    id: str
-
-
-class ItemView(BaseModel):
-    id: str
-    url: str | None
-    title: str
-    status: Literal["open", "blocked", "closed"]
-    blocked: bool
-
-
-def view(tx: Tx, item: Item) -> ItemView:
-    blocked = tx.one(_BLOCKING_ASK, id=item.id) is not None
-    status: Literal["open", "blocked", "closed"] = (
-        "blocked" if blocked else "open" if item.is_open else "closed"
-    )
-    return ItemView(id=item.ref, url=item.link(tx), title=item.title, status=status, blocked=blocked)
-
-
 def named(tx: Tx, caller: Caller, written: str) -> Item:
     try:
         found = find(tx, caller, written)
@@ -234,8 +217,3 @@ def named(tx: Tx, caller: Caller, written: str) -> Item:
     if isinstance(found, NewIssue):
         raise NotFound(f"Nothing has been asked on #{found.number} yet, so Sayso has no item for it.")
     return found
-
-
-def get_item(tx: Tx, caller: Caller, form: ItemForm) -> ItemView:
-    """Read an item, and whether an open ask blocks it."""
-    return view(tx, named(tx, caller, form.id))

@@ -22,3 +22,10 @@ def alert(tx: Tx, text: str, seats: Iterable[str] | None = None, ask_id: int | N
         inbox.wake(tx, seat, "notice", text, ask_id)
         if tx.chart.is_person(seat):
             tell(tx, seat, text)
+
+
+def wake(tx: Tx, seat: str, kind: str, text: str, about: str, item_id: int, run: str | None = None) -> None:
+    """For work that has no card. A person is told as well."""
+    inbox.wake(tx, seat, kind, text, run=run, about=about, item_id=item_id)
+    if seat in tx.chart.seats and tx.chart.is_person(seat):
+        tell(tx, seat, text)

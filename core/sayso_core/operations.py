@@ -7,7 +7,9 @@ from typing import Any, Generic, TypeVar, get_type_hints
 
 from pydantic import BaseModel
 
-from sayso_core import briefs, escalations, inbox, items, promises, seats, turns, work
+from sayso_core import briefs, escalations, inbox, item_status, items, promises, seats, turns, work
+from sayso_core.areas import delegations, handoffs, history
+from sayso_core.areas import records as areas
 from sayso_core.asks import answering, asking, checks, reading
 from sayso_core.asks.views import AskView
 from sayso_core.callers import Caller
@@ -17,8 +19,10 @@ from sayso_core.drafts import records as drafts
 from sayso_core.drafts.records import Draft
 from sayso_core.inputs import Form, Loose
 from sayso_core.notes.reading import list_notes
+from sayso_core.progress import ItemView
 from sayso_core.refusals import Fault
 from sayso_core.storage.transaction import Tx
+from sayso_core.teams import rounds, switching, triggers
 
 F = TypeVar("F", bound=Form)
 R = TypeVar("R")
@@ -66,6 +70,22 @@ def _same_draft(tx: Tx, caller: Caller, form: Any, made: str) -> Draft:
     return draft
 
 
+def _same_item(tx: Tx, caller: Caller, form: Any, made: str) -> ItemView:
+    return item_status.view(tx, items.named(tx, caller, made))
+
+
+def _same_handoff(tx: Tx, caller: Caller, form: Any, made: str) -> areas.HandoffView:
+    return areas.handoff_view(tx, caller.handle, areas.handoff(tx, made))
+
+
+def _same_delegation(tx: Tx, caller: Caller, form: Any, made: str) -> areas.DelegationView:
+    return areas.delegation_view(tx, areas.delegation(tx, caller.handle, made))
+
+
+def _same_team(tx: Tx, caller: Caller, form: Any, made: str) -> switching.TeamView:
+    return switching.get_team(tx, caller, form)
+
+
 ASK = Operation(asking.ask, True, checks.ask_faults, _same_ask)
 ASK_ONCE = Operation(asking.ask_once, True, checks.ask_faults, _same_ask)
 ANSWER = Operation(answering.answer, True, answering.answer_faults, _same_ask)
@@ -77,7 +97,7 @@ INFORM = Operation(
     promises.inform, True, None, lambda tx, caller, form, _: promises.awaited(tx, caller, form)
 )
 ACKNOWLEDGE = Operation(inbox.acknowledge, True)
-FINISH_TURN = Operation(turns.finish_turn, True)
+FINISH_TURN = Operation(turns.finish_turn, True, None, lambda tx, caller, form, _: turns.finished(tx, caller))
 POST_MESSAGE = Operation(channels.post_message, True, None, channels.posted_as)
 DRAFT = Operation(composing.draft, True, composing.draft_faults)
 REQUEST_DRAFT = Operation(deciding.request_draft, True, None, _same_draft)
@@ -88,12 +108,37 @@ LIST_ESCALATIONS = Operation(escalations.list_escalations)
 HISTORY = Operation(reading.history)
 READ_INBOX = Operation(inbox.read_inbox)
 READ_CHANNEL = Operation(channels.read_channel)
-GET_ITEM = Operation(items.get_item)
+GET_ITEM = Operation(item_status.get_item)
 LIST_NOTES = Operation(list_notes)
 BRIEF = Operation(briefs.brief)
 MY_WORK = Operation(work.my_work)
 ROUTE = Operation(seats.route, False, seats.route_faults)
 ME = Operation(seats.me)
+
+CREATE_ITEM = Operation(item_status.create_item, True, None, _same_item)
+HAND_OFF = Operation(handoffs.hand_off, True, handoffs.handoff_faults, _same_handoff)
+ACCEPT_HANDOFF = Operation(handoffs.accept_handoff, True, None, _same_handoff)
+REJECT_HANDOFF = Operation(handoffs.reject_handoff, True, None, _same_handoff)
+WITHDRAW_HANDOFF = Operation(handoffs.withdraw_handoff, True, None, _same_handoff)
+CLOSE_HANDOFF = Operation(handoffs.close_handoff, True, None, _same_handoff)
+GET_HANDOFF = Operation(handoffs.get_handoff)
+LIST_HANDOFFS = Operation(handoffs.list_handoffs)
+HANDOFF_HISTORY = Operation(history.handoff_history)
+DELEGATE = Operation(delegations.delegate, True, None, _same_delegation)
+REPORT_DELEGATION = Operation(delegations.report_delegation, True, None, _same_delegation)
+END_DELEGATION = Operation(delegations.end_delegation, True, None, _same_delegation)
+
+GET_TEAM = Operation(switching.get_team, False, switching.target_faults)
+BIND_TEAM = Operation(switching.bind_team, True, switching.target_faults, _same_team)
+OVERRIDE_MEMBER = Operation(switching.override_member, True, switching.target_faults, _same_team)
+SYNC_TEAM = Operation(switching.sync_team, True, switching.target_faults, _same_team)
+REQUEST_REVIEW = Operation(
+    triggers.request_review, True, None, lambda tx, caller, form, made: rounds.view(tx, rounds.load(tx, made))
+)
+CLAIM_DONE = Operation(
+    triggers.claim_done, True, None, lambda tx, caller, form, made: triggers.claim_as_it_stands(tx, made)
+)
+GET_REVIEW = Operation(triggers.get_review)
 
 # What a card offers, by the name that buttons, dialogs and forms use.
 ACTIONS: dict[str, Operation[Any, AskView]] = {

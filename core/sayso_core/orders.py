@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sayso_core import commands, operations
+from sayso_core import commands, operations, work_orders
 from sayso_core.asks import reading, records, wording
 from sayso_core.asks.answering import may_answer
 from sayso_core.asks.forms import Status
@@ -39,6 +39,7 @@ _HELP = {
     "take back [ASK]": "undo your answer",
     "ask [SEAT] [on #42] [for input]": "draft an ask from this thread, for you to confirm",
     "asks": "list what waits for you",
+    "help work": "list the commands for handoffs, reviews and teams",
     "route PATH": "say who answers for a path",
 }
 _ISSUE_HELP = {"ask SEAT your question?": "ask at once; list any options on the lines beneath"}
@@ -94,6 +95,8 @@ class Orders:
         """On an issue every command is meant, and `all` names each ask there."""
         if command.verb in commands.ON_DRAFTS:
             return [self.about_a_draft(command) or _no_draft]
+        if command.verb == "other":
+            return [self._about_work(command.rest) or (lambda desk: help_message(on_an_issue=True))]
         asks = self._candidates(command) if command.verb in ACTIONS and not command.ask else []
         first, *rest = command.rest.split(maxsplit=1) or [""]
         is_an_option = command.verb == "answer" and len(asks) == 1 and _choice_in(asks[0], command.rest)
@@ -104,6 +107,13 @@ class Orders:
 
     def in_command(self, command: Command) -> Order | None:
         match command.verb:
+            case "other":
+                return self._about_work(command.rest)
+            case "help" if command.rest:
+                return lambda desk: Message(
+                    tuple(block("line", code(each.usage)) for each in work_orders.PHRASES),
+                    "Commands about work",
+                )
             case "help":
                 return lambda desk: help_message(on_an_issue=self._setting.on is not None)
             case "asks":
@@ -144,6 +154,39 @@ class Orders:
             desk.perform(self._tx, self._caller, operations.DRAFT_ACTIONS[command.verb], raw)
 
         return obey
+
+    def _about_work(self, text: str) -> Order | None:
+        setting, chart = self._setting, self._tx.chart
+        if (found := work_orders.read(text, self._seat)) is None:
+            return None
+        phrase, raw = found
+        fields = phrase.operation.form.model_fields
+        is_a_team = str(raw.get("team", "")).lower() in (*chart.teams, "off")
+        if phrase.operation is operations.BIND_TEAM and setting.to_seat and not is_a_team:
+            return None  # "team lunch is at noon"
+        if setting.on and "item" in fields and "handoff" not in raw:
+            raw.setdefault("item", setting.on.ref)
+        elif "channel" in fields and not setting.is_direct and not raw.keys() & {"item", "handoff"}:
+            raw["channel"] = setting.thread.channel
+
+        def obey(desk: Desk) -> Message:
+            if self._caller.handle not in chart.seats:
+                raise Forbidden("Only seats in the chart can do that.")
+            if (
+                phrase.is_private or (phrase.operation is operations.CLOSE_HANDOFF and self._has_an_area(raw))
+            ) and not setting.is_direct:
+                raise Forbidden("Nothing was done. Say that to a bot directly, where nobody else reads it.")
+            done = desk.perform(self._tx, self._caller, phrase.operation, raw)
+            inside = getattr(done, "delegations", None) if setting.is_direct else None
+            return bare(done.message, *(each.message for each in inside or ()))
+
+        return obey
+
+    def _has_an_area(self, raw: Mapping[str, object]) -> bool:
+        """A lead's verdict, or its refusal, may name delegations."""
+        return "cites" in raw or (
+            self._setting.on is not None and self._tx.chart.area_of(self._caller.handle) is not None
+        )
 
     def _request(self, command: Command) -> Order | None:
         """To an agent's own bot, "ask ops about the logs" is talk."""

@@ -39,6 +39,9 @@ _NEXT_IN_LANE = (
     .order_by(outbox.c.id)
     .limit(1)
 )
+_BUSY = (
+    select(outbox.c.id).where(outbox.c.lane == bindparam("lane"), outbox.c.state.in_(_UNFINISHED)).limit(1)
+)
 _BY_ID = select(outbox).where(outbox.c.id == bindparam("id"))
 _PENDING_FOR = select(outbox.c.id, outbox.c.destination).where(
     outbox.c.ask_id == bindparam("ask_id"), outbox.c.state == "pending"
@@ -158,6 +161,10 @@ def ring_due(tx: Tx) -> None:
 
 def is_queued(tx: Tx, lane: str) -> bool:
     return tx.one(_NEXT_IN_LANE, lane=lane) is not None
+
+
+def is_idle(tx: Tx, lane: str) -> bool:
+    return tx.one(_BUSY, lane=lane) is None
 
 
 def backlog(tx: Tx) -> tuple[int, float]:

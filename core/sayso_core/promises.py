@@ -58,7 +58,7 @@ def ask_ended(tx: Tx, ask: Ask) -> None:
 
 def inform(tx: Tx, caller: Caller, form: InformForm) -> AskView:
     """Post the outcome, with your `text`, where you promised to. With `wait`, wait for the read-back."""
-    ask = records.named(tx, caller, form.id, for_change=True)
+    ask = records.named(tx, caller, form.id)
     if caller.handle != ask.asker:
         raise Forbidden(f"Only {ask.asker}, who made the promise, may inform for {ask.ref}.")
     if ask.promise is None:

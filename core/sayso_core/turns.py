@@ -2,19 +2,22 @@
 
 import asyncio
 from contextlib import suppress
+from typing import Annotated
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from sqlalchemy import bindparam, select
 
-from sayso_core import inbox, promises, runs
+from sayso_core import inbox, progress, promises, runs
 from sayso_core.asks import records
+from sayso_core.asks.forms import Body, Reference
 from sayso_core.asks.records import Ask
 from sayso_core.callers import Caller
-from sayso_core.inputs import Form
+from sayso_core.inputs import Form, Required, at_most
 from sayso_core.ports import Heard, Place, Services, Setback
 from sayso_core.refusals import Refusal
 from sayso_core.storage import tables
 from sayso_core.storage.transaction import Tx
+from sayso_core.teams import triggers
 
 _LOOK_SECONDS = 5
 _held = tables.promises.c
@@ -27,7 +30,15 @@ _HOLDING = (
 
 
 class FinishForm(Form):
-    pass
+    item: Reference = Field(None, description="The item that this turn was on.")
+    changed: list[Annotated[Required, at_most(1024)]] = Field(
+        [], max_length=2000, description="Files changed."
+    )
+    summary: Body = None
+
+
+class Finished(inbox.Inbox):
+    notice: str | None = None
 
 
 class Owed(BaseModel):
@@ -42,21 +53,26 @@ def holding(tx: Tx, caller: Caller) -> list[Ask]:
     return [records.load(tx, row.id) for row in tx.all(_HOLDING, now=tx.now, **runs.of(tx, caller))]
 
 
-def finish_turn(tx: Tx, caller: Caller, form: FinishForm) -> inbox.Inbox:
+def finish_turn(tx: Tx, caller: Caller, form: FinishForm) -> Finished:
     """End your turn. Refused while you owe a channel an outcome; otherwise hands over any unread wakes."""
+    item = progress.find(tx, caller, form.item) if form.item else None
     held = holding(tx, caller)
     heard = _look(tx, caller, held) if held else {}
     unkept = [ask for ask in held if promises.judge(tx, ask, heard.get(promises.of(ask).place, []))]
-    unread = inbox.unread(tx, caller)
     if not unkept:
-        return unread
+        return finished(tx, caller, triggers.turn_ended(tx, caller, item, form.changed, form.summary))
     tx.keep()
     raise Refusal(
         "turn_held",
         " ".join(["Your turn cannot finish yet.", *map(_next_step, unkept)]),
         owed=[owed(ask).model_dump() for ask in unkept],
-        wakes=unread.model_dump(mode="json")["wakes"],
+        wakes=inbox.unread(tx, caller).model_dump(mode="json")["wakes"],
     )
+
+
+def finished(tx: Tx, caller: Caller, notice: str | None = None) -> Finished:
+    unread = inbox.unread(tx, caller)
+    return Finished(wakes=unread.wakes, more=unread.more, notice=notice)
 
 
 def _look(tx: Tx, caller: Caller, held: list[Ask]) -> dict[Place, list[Heard]]:

@@ -6,7 +6,7 @@ from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
 
 from sayso.mcp.tools import MAX_WAIT
-from tests.live import CHART, DECISION, promising, refusal
+from tests.live import CHART, DECISION, ok, promising, refusal
 
 
 @asynccontextmanager
@@ -53,6 +53,14 @@ async def test_a_retried_ask_is_the_same_ask_only_while_that_is_open(live):
         await live.cto.answer(first)
         assert (await agent("ack", ids=[first["id"]]))["wakes"] == []
         assert (await agent("ask", ask="cto", decision=DECISION))["id"] == "ask-3"
+        ok(await live.cto.act("take-back", await live.cto.answer({"id": "ask-3"})))
+        assert (await agent("ask", ask="cto", decision=DECISION))["id"] == "ask-4"
+        hello = {"surface": "web", "channel": "core", "text": "Hello"}
+        first, again = await agent("post_chat", **hello), await agent("post_chat", **hello)
+        await live.advance(61)
+        assert first["id"] == again["id"] != (await agent("post_chat", **hello))["id"]
+        yours = await live.frontend.ask("backend")
+        assert "`answer`" in (await agent("wait", id=yours["id"]))["next"]
 
 
 async def test_no_wait_outlasts_a_clients_patience(start, monkeypatch):
@@ -70,7 +78,13 @@ async def test_each_seat_is_shown_only_what_it_can_use(start):
     async with seated(live, "backend") as agent, seated(live, "cto") as cto, seated(live, "ops") as ops:
         assert agent.tools.keys() - cto.tools.keys() == {"inform", "finish_turn"}
         assert cto.tools.keys() - agent.tools.keys() == {"take_back"}
-        assert cto.tools.keys() - ops.tools.keys() == {"answer", "decline", "reassign", "take_back"}
+        assert cto.tools.keys() - ops.tools.keys() == {
+            "answer",
+            "decline",
+            "reassign",
+            "take_back",
+            "done",
+        } | {f"{verb}_handoff" for verb in ("accept", "reject", "close")}
         assert "inform" not in json.dumps(cto.tools["ask"].input_schema)
         ask = await agent("ask", ask="ops", body="May I?")
         assert (await ops("answer", id=ask["id"], body="Yes"))["code"] == "forbidden"

@@ -42,6 +42,18 @@ async def test_an_answer_reaches_every_later_agent_in_its_scope_and_no_other(sta
         assert part in text
 
 
+async def test_a_brief_has_the_whole_question_and_is_not_flooded(start):
+    live = await start(CHART.replace('["etl/**"]', '["etl/**", "*.md"]'))
+    ask = await live.backend.ask(None, None, need="web/total.ts", body="Hi,\n\nMay I round down?")
+    await live.frontend.answer(ask, None, body="No.")
+    await decided(live, live.etl, "Readme?")
+    await decided(live, live.frontend, "Rev 0?")
+    for number in range(1, 12):
+        await decided(live, live.frontend, f"Rev {number}?", supersedes="note-3")
+    assert await notes_of(live.frontend, budget=400) == ["Rev 11?", "Hi, May I round down?"]
+    assert "on web/total.ts" in ok(await live.frontend.get("brief"))["text"]
+
+
 async def test_private_and_void_notes_stay_out(live):
     private = {"surface": "web", "channel": "dm:cto", "id": "message-1"}
     await live.token("cto")  # That tells cto so, in message-1.

@@ -32,7 +32,7 @@ OPTIONS = [
     ],
 )
 def test_what_is_a_command(text, command):
-    assert parse(text) == command
+    assert parse(text) in ([command] if command else [None, Command("other", rest=text)])
 
 
 @pytest.mark.parametrize(
@@ -110,7 +110,9 @@ def test_quotes_and_code_are_not_spoken(filler):
     ],
 )
 def test_the_commands_in_a_comment(comment, commands):
-    assert [each and (each.verb, each.rest) for each in in_comment(comment)] == commands
+    assert [
+        (each.verb, each.rest) if each and each.verb != "other" else None for each in in_comment(comment)
+    ] == commands
 
 
 @given(

@@ -6,6 +6,7 @@ import tomllib
 from contextlib import contextmanager
 
 import pytest
+from mcp import Client, StdioServerParameters
 
 from tests.fakes.anthropic import CLAUDE, FakeAnthropic
 from tests.live import promising
@@ -88,9 +89,10 @@ def test_claude_codes_own_questions_go_to_its_lead(server, project, model):
 
 def test_connecting_keeps_what_is_there_and_keeps_the_token_out(server, project):
     theirs = {"mcpServers": {"other": {"command": "other"}}}
-    hooks = {"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "make lint"}]}]}, "model": "opus"}
+    hooks = {"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "echo \ud83d"}]}]}, "model": "opus"}
+    toml = '# Ours\nmodel = "o3"\n[mcp_servers.sayso]\ndisabled_tools = ["answer"]\n'
     before = {".mcp.json": theirs, ".cursor/mcp.json": theirs, ".claude/settings.local.json": hooks}
-    for name, content in {**before, ".codex/config.toml": '# Ours\nmodel = "o3"\n'}.items():
+    for name, content in {**before, ".codex/config.toml": toml}.items():
         (project / name).parent.mkdir(exist_ok=True)
         (project / name).write_text(content if isinstance(content, str) else "\ufeff" + json.dumps(content))
     token = server.token("backend")
@@ -103,7 +105,7 @@ def test_connecting_keeps_what_is_there_and_keeps_the_token_out(server, project)
     assert (settings["model"], list(settings["hooks"])) == ("opus", ["Stop"])
     assert [len(group["hooks"]) for group in settings["hooks"]["Stop"]] == [1, 2]
     codex = (project / ".codex/config.toml").read_text()
-    assert codex.startswith("# Ours")
+    assert codex.startswith(toml)
     profile = tomllib.loads(codex)["mcp_servers"]["sayso"]["args"][-1]
     assert stat.S_IMODE(os.stat(profile).st_mode) == 0o600
     assert not any(token.encode() in file.read_bytes() for file in project.rglob("*") if file.is_file())
@@ -130,3 +132,14 @@ def test_connecting_refuses_before_it_changes_anything(server, project):
         (project / ".claude/settings.local.json").write_text(text)
         assert "settings.local.json" in connect(server, project, exits=2)
     assert not (project / ".mcp.json").exists()
+    (project / ".codex").mkdir()
+    (project / ".codex/config.toml").write_text('mcp_servers.other.command = "x"\nmodel = "o3"\n')
+    assert "would move other keys" in connect(server, project, "codex", exits=2)
+
+
+async def test_a_client_that_starts_during_an_outage_still_gets_its_tools(server, project):
+    connect(server, project, "cursor")
+    server.kill()
+    entry = json.loads((project / ".cursor/mcp.json").read_text())["mcpServers"]["sayso"]
+    async with Client(StdioServerParameters(command=entry["command"], args=entry["args"])) as mcp:
+        assert "inform" in [tool.name for tool in (await mcp.list_tools()).tools]

@@ -34,12 +34,30 @@ ROUTES: dict[str, list[Operation[Any, Any]]] = {
     "/v1/escalations": [ops.LIST_ESCALATIONS],
     "/v1/route": [ops.ROUTE],
     _CHANNEL: [ops.READ_CHANNEL, ops.POST_MESSAGE],
+    "/v1/handoffs": [ops.HAND_OFF, ops.LIST_HANDOFFS],
+    "/v1/handoffs/{id}": [ops.GET_HANDOFF],
+    "/v1/handoffs/{id}/accept": [ops.ACCEPT_HANDOFF],
+    "/v1/handoffs/{id}/reject": [ops.REJECT_HANDOFF],
+    "/v1/handoffs/{id}/withdraw": [ops.WITHDRAW_HANDOFF],
+    "/v1/handoffs/{id}/close": [ops.CLOSE_HANDOFF],
+    "/v1/handoffs/{id}/events": [ops.HANDOFF_HISTORY],
+    "/v1/handoffs/{id}/delegations": [ops.DELEGATE],
+    "/v1/delegations/{id}/report": [ops.REPORT_DELEGATION],
+    "/v1/delegations/{id}/end": [ops.END_DELEGATION],
+    "/v1/team": [ops.GET_TEAM, ops.BIND_TEAM],
+    "/v1/team/override": [ops.OVERRIDE_MEMBER],
+    "/v1/team/sync": [ops.SYNC_TEAM],
+    "/v1/reviews": [ops.REQUEST_REVIEW],
+    "/v1/reviews/{id}": [ops.GET_REVIEW],
+    "/v1/done": [ops.CLAIM_DONE],
+    "/v1/items": [ops.CREATE_ITEM],
     "/v1/items/{id}": [ops.GET_ITEM],
     "/v1/notes": [ops.LIST_NOTES],
     "/v1/brief": [ops.BRIEF],
     "/v1/work": [ops.MY_WORK],
     "/v1/me": [ops.ME],
 }
+_MAKERS = (ops.ASK, ops.HAND_OFF, ops.DELEGATE, ops.REQUEST_REVIEW, ops.CREATE_ITEM)
 
 
 def install(app: FastAPI, desk: Desk) -> None:
@@ -47,7 +65,7 @@ def install(app: FastAPI, desk: Desk) -> None:
     described = APIRouter()
     for path, operations in ROUTES.items():
         for operation in operations:
-            status, methods = 201 if operation is ops.ASK else 200, ["POST" if operation.writes else "GET"]
+            status, methods = 201 if operation in _MAKERS else 200, ["POST" if operation.writes else "GET"]
             endpoint = _endpoint(desk, operation, status)
             app.add_route(path, endpoint, methods, include_in_schema=False)
             described.add_api_route(

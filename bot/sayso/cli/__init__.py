@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from sayso.cli import agents, asking, operating, seat, setup
+from sayso.cli import agents, asking, operating, seat, setup, work
 from sayso.cli.output import Failure, fail
 from sayso.client import Unreachable
 
@@ -18,6 +18,7 @@ app.add_typer(setup.commands)
 app.add_typer(agents.commands)
 app.add_typer(asking.commands)
 app.add_typer(seat.commands)
+app.add_typer(work.commands)
 
 
 def main() -> None:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -12,7 +13,7 @@ from typer import Option
 from sayso.cli import output
 from sayso.cli.operating import explained
 from sayso.cli.output import BAD_INPUT, REFUSED, Failure, say
-from sayso.client import AsyncClient, Client, Refused, profiles
+from sayso.client import AsyncClient, Client, Refused, Unreachable, profiles
 
 commands = typer.Typer()
 PANEL = "Beside the code"
@@ -87,8 +88,11 @@ def connect(
     project = Path.cwd()
     files = programs.read(program.value, project)
     url, token = credentials(seat, config, project)
+    tools = []
+    with suppress(Refused, Unreachable):
+        tools = Client(url, token, first_patience=0).call("GET", "/mcp/tools", {})
     try:
-        profile = profiles.save(seat.lstrip("@").lower(), url, token)
+        profile = profiles.save(seat.lstrip("@").lower(), url, token, tools)
         written = programs.write(files, profile, questions=questions)
     except OSError as error:
         raise Failure(f"Cannot write {error.filename}: {error.strerror}.") from None
@@ -110,7 +114,7 @@ def mcp(profile: Profile = None) -> None:
         relay = AsyncClient(*_address(profile), patience=12)
     except ValueError as error:
         raise Failure(f"Check SAYSO_URL: {error}.", BAD_INPUT) from None
-    asyncio.run(serve(relay))
+    asyncio.run(serve(relay, profile))
 
 
 @commands.command(hidden=True)

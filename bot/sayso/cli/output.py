@@ -99,6 +99,8 @@ def show_work(work: Json) -> None:
         say(f"{ask['id']:<9} waits for {ask['asked']}: {ask['question']}")
     for owed in work["owed"]:
         say(f"{owed['ask_id']:<9} is owed to #{owed['channel']}: sayso inform {owed['ask_id']}", bold=True)
+    for line in (*work["handoffs"], *work["delegations"]):
+        say(line)
     if not any(work.values()):
         say("Nothing is asked of you, and you wait for nothing.")
 
@@ -129,14 +131,14 @@ def show_result(ask: Json) -> None:
 def show_asks(page: Json) -> None:
     for ask in page["asks"]:
         say(f"{ask['id']:<9} {ask['status']:<9} {ask['asker']} → {ask['asked']}: {question_of(ask)}")
-    _show_end(page, "asks")
+    show_end(page, "asks")
 
 
 def show_escalations(queue: Json) -> None:
     for ask in queue["escalations"]:
         say(f"{ask['id']:<9} {ask['created_at'][:10]}  {ask['asker']}: {question_of(ask)}", bold=True)
         say(indented("  ".join(filter(None, (ask["need"], ask["escalation"]["url"])))))
-    _show_end(queue, "escalations")
+    show_end(queue, "escalations")
     if queue["gaps"]:
         say("\nPaths with no owner, by how many asks have needed them:")
     for gap in queue["gaps"]:
@@ -152,7 +154,7 @@ def show_notes(page: Json) -> None:
             bold=True,
         )
         say(indented("\n".join(text for text in (note["chosen"], note["body"]) if text)))
-    _show_end(page, "notes")
+    show_end(page, "notes")
 
 
 def show_messages(page: Json) -> None:
@@ -160,10 +162,10 @@ def show_messages(page: Json) -> None:
         reply = f", in reply to {message['thread']}" if message["thread"] else ""
         say(f"{message['author']}  ({message['id']}{reply})", bold=True)
         say(indented(message["text"]))
-    _show_end(page, "messages")
+    show_end(page, "messages")
 
 
-def _show_end(page: Json, what: str) -> None:
+def show_end(page: Json, what: str) -> None:
     if not page[what]:
         say(f"No {what}.")
     if page["next"]:
@@ -171,6 +173,8 @@ def _show_end(page: Json, what: str) -> None:
 
 
 def show_inbox(inbox: Json) -> None:
+    if inbox.get("notice"):
+        say(inbox["notice"], bold=True)
     for wake in inbox["wakes"]:
         say(f"{wake['id']}  {wake['kind']}", bold=True)
         for earlier in wake["context"] or []:

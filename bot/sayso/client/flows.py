@@ -32,6 +32,9 @@ class Refused(Exception):
         self.problem = problem
         self.code: str = problem["code"]
 
+    def __reduce__(self) -> tuple[type, tuple[Json]]:
+        return Refused, (self.problem,)
+
 
 class Unreachable(Exception):
     """No Sayso answered. A write may have been made all the same; repeat it with the same `key`."""
@@ -80,6 +83,8 @@ class Connection:
             "Authorization": f"Bearer {token}".strip(),
             "Sayso-Run": run or os.environ.get("SAYSO_RUN"),
         }
+        if not all(value.isprintable() for value in headers.values() if value):
+            raise ValueError("the token or the run's name holds a line break or a control character")
         self._headers = {name: value.encode(errors="replace") for name, value in headers.items() if value}
         self._patience, self._first_patience = patience, first_patience
         self._reached = False
@@ -120,7 +125,7 @@ class Connection:
             if not is_passing or time.monotonic() + delay > failing_since + patience:
                 return self._read(reply)
             yield delay
-            delay = min(delay * 2, 2)
+            delay = min(delay * 2, 2.0)
 
     def _read(self, reply: httpx.Response | httpx.TransportError) -> Any:
         if isinstance(reply, httpx.TransportError):

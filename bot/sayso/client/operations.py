@@ -66,7 +66,12 @@ class Operations(Connection):
 
     @Method
     def decline(
-        self, id: Annotated[str, "Such as ask-12."], *, body: str | None = None, key: str | None = None
+        self,
+        id: Annotated[str, "Such as ask-12."],
+        *,
+        body: str | None = None,
+        origin: Annotated[Literal["infra", "model", "code", "policy"] | None, "If you failed."] = None,
+        key: str | None = None,
     ) -> Flow[shapes.AskView]:
         """End an ask that was put to you, without an answer."""
         return self._call("POST", "/v1/asks/{id}/decline", locals())
@@ -148,7 +153,14 @@ class Operations(Connection):
         return self._call("POST", "/v1/inbox/ack", locals())
 
     @Method
-    def finish_turn(self, *, key: str | None = None) -> Flow[shapes.Inbox]:
+    def finish_turn(
+        self,
+        *,
+        item: Annotated[str | None, "The item that this turn was on."] = None,
+        changed: Annotated[list[str] | None, "Files changed."] = None,
+        summary: str | None = None,
+        key: str | None = None,
+    ) -> Flow[shapes.Finished]:
         """End your turn. Refused while you owe a channel an outcome; otherwise hands over any unread wakes."""
         return self._call("POST", "/v1/turn/finish", locals())
 
@@ -187,8 +199,214 @@ class Operations(Connection):
         return self._call("POST", "/v1/channels/{surface}/{channel}/messages", locals())
 
     @Method
+    def hand_off(
+        self,
+        to: str,
+        body: Annotated[str, "The work."],
+        *,
+        item: Annotated[str | None, "item-7 or #42. Default: a new item."] = None,
+        team: str | None = None,
+        key: str | None = None,
+    ) -> Flow[shapes.HandoffView]:
+        """Give work to a seat, which accepts or rejects it and later closes it with one verdict."""
+        return self._call("POST", "/v1/handoffs", locals())
+
+    @Method
+    def list_handoffs(
+        self,
+        *,
+        item: str | None = None,
+        seat: str | None = None,
+        sender: str | None = None,
+        status: Literal["offered", "accepted", "rejected", "withdrawn", "closed"] | None = None,
+        limit: Annotated[int | None, "Capped at 200."] = None,
+        cursor: str | None = None,
+    ) -> Flow[shapes.HandoffPage]:
+        """List handoffs, newest first."""
+        return self._call("GET", "/v1/handoffs", locals())
+
+    @Method
+    def get_handoff(
+        self,
+        id: Annotated[str, "Such as handoff-3."],
+        *,
+        wait: Annotated[float | None, "Seconds to wait, capped at 60."] = None,
+    ) -> Flow[shapes.HandoffView]:
+        """Read a handoff; inside its area, with its delegations. With `wait`, the reply comes when it ends."""
+        return self._call("GET", "/v1/handoffs/{id}", locals())
+
+    @Method
+    def accept_handoff(
+        self, id: Annotated[str, "Such as handoff-3."], *, body: str | None = None, key: str | None = None
+    ) -> Flow[shapes.HandoffView]:
+        """Take on work that was handed to you."""
+        return self._call("POST", "/v1/handoffs/{id}/accept", locals())
+
+    @Method
+    def reject_handoff(
+        self, id: Annotated[str, "Such as handoff-3."], *, body: str | None = None, key: str | None = None
+    ) -> Flow[shapes.HandoffView]:
+        """Turn down work that was handed to you."""
+        return self._call("POST", "/v1/handoffs/{id}/reject", locals())
+
+    @Method
+    def withdraw_handoff(
+        self, id: Annotated[str, "Such as handoff-3."], *, body: str | None = None, key: str | None = None
+    ) -> Flow[shapes.HandoffView]:
+        """Call off work that you handed over."""
+        return self._call("POST", "/v1/handoffs/{id}/withdraw", locals())
+
+    @Method
+    def close_handoff(
+        self,
+        id: Annotated[str, "Such as handoff-3."],
+        verdict: Literal["approved", "changes_requested", "blocked"],
+        body: Annotated[str, "The summary, which everyone may read."],
+        *,
+        origin: Annotated[Literal["infra", "model", "code", "policy"] | None, "For `blocked`."] = None,
+        cites: Annotated[list[str] | None, "The failed delegations that you do without."] = None,
+        key: str | None = None,
+    ) -> Flow[shapes.HandoffView]:
+        """Finish a handoff with its one verdict, which goes to its sender and on the item."""
+        return self._call("POST", "/v1/handoffs/{id}/close", locals())
+
+    @Method
+    def handoff_history(self, id: Annotated[str, "Such as handoff-3."]) -> Flow[shapes.History]:
+        """Read a handoff's entries in the event log, oldest first."""
+        return self._call("GET", "/v1/handoffs/{id}/events", locals())
+
+    @Method
+    def delegate(
+        self,
+        id: Annotated[str, "The handoff, such as handoff-3."],
+        to: str,
+        body: Annotated[str, "Their share of the work."],
+        *,
+        budget: int | None = None,
+        replaces: Annotated[str | None, "A failed delegation that this redistributes."] = None,
+        key: str | None = None,
+    ) -> Flow[shapes.DelegationView]:
+        """As an area's lead, give a member a share of a handoff. Nobody outside the area sees it."""
+        return self._call("POST", "/v1/handoffs/{id}/delegations", locals())
+
+    @Method
+    def report_delegation(
+        self,
+        id: Annotated[str, "Such as delegation-3."],
+        *,
+        spend: Annotated[int | None, "Micro-units spent since the last report."] = None,
+        key: str | None = None,
+    ) -> Flow[shapes.DelegationView]:
+        """Show that a delegation is going on, and add what it has spent. An overrun fails it."""
+        return self._call("POST", "/v1/delegations/{id}/report", locals())
+
+    @Method
+    def end_delegation(
+        self,
+        id: Annotated[str, "Such as delegation-3."],
+        status: Literal["completed", "failed", "dispensed"],
+        *,
+        spend: Annotated[int | None, "Micro-units spent since the last report."] = None,
+        verdict: Annotated[
+            Literal["approved", "changes_requested", "blocked"] | None, "For `completed`."
+        ] = None,
+        origin: Annotated[Literal["infra", "model", "code", "policy"] | None, "For `failed`."] = None,
+        body: Annotated[str | None, "What you found. For `dispensed`, the reason."] = None,
+        key: str | None = None,
+    ) -> Flow[shapes.DelegationView]:
+        """End a delegation: completed, failed or dispensed."""
+        return self._call("POST", "/v1/delegations/{id}/end", locals())
+
+    @Method
+    def get_team(
+        self, *, item: str | None = None, handoff: str | None = None, channel: str | None = None
+    ) -> Flow[shapes.TeamView]:
+        """Show the review team that applies to an item, a handoff or a channel."""
+        return self._call("GET", "/v1/team", locals())
+
+    @Method
+    def bind_team(
+        self,
+        team: Annotated[str, "A team's name, or `off`."],
+        *,
+        item: str | None = None,
+        handoff: str | None = None,
+        channel: str | None = None,
+        key: str | None = None,
+    ) -> Flow[shapes.TeamView]:
+        """Bind a review team to an item, a handoff or a channel, or take the binding off."""
+        return self._call("POST", "/v1/team", locals())
+
+    @Method
+    def override_member(
+        self,
+        member: Annotated[str, "A member's name or seat."],
+        *,
+        item: str | None = None,
+        handoff: str | None = None,
+        channel: str | None = None,
+        model: str | None = None,
+        mode: str | None = None,
+        thinking_level: Literal["off", "minimal", "low", "medium", "high", "xhigh"] | None = None,
+        key: str | None = None,
+    ) -> Flow[shapes.TeamView]:
+        """Override a member's model, mode or thinking level. The team is drifted until it is synced."""
+        return self._call("POST", "/v1/team/override", locals())
+
+    @Method
+    def sync_team(
+        self,
+        *,
+        item: str | None = None,
+        handoff: str | None = None,
+        channel: str | None = None,
+        key: str | None = None,
+    ) -> Flow[shapes.TeamView]:
+        """Drop a team's overrides, so that it is as the chart defines it."""
+        return self._call("POST", "/v1/team/sync", locals())
+
+    @Method
+    def request_review(
+        self,
+        item: Annotated[str, "item-7, #42 or an issue's URL."],
+        *,
+        body: Annotated[str | None, "What was done, and how to check it."] = None,
+        key: str | None = None,
+    ) -> Flow[shapes.RoundView]:
+        """Have your team's reviewers look at your work on an item. They advise."""
+        return self._call("POST", "/v1/reviews", locals())
+
+    @Method
+    def get_review(
+        self,
+        id: Annotated[str, "Such as review-3."],
+        *,
+        wait: Annotated[float | None, "Seconds to wait, capped at 60."] = None,
+    ) -> Flow[shapes.RoundView]:
+        """Read a round of review. With `wait`, the reply comes as soon as it has a result."""
+        return self._call("GET", "/v1/reviews/{id}", locals())
+
+    @Method
+    def claim_done(
+        self,
+        item: Annotated[str, "item-7, #42 or an issue's URL."],
+        *,
+        body: Annotated[str | None, "What was done, and how to check it."] = None,
+        key: str | None = None,
+    ) -> Flow[shapes.Claim]:
+        """Say that an item is done, which closes it. Its team may have to pass that first."""
+        return self._call("POST", "/v1/done", locals())
+
+    @Method
+    def create_item(
+        self, title: str, *, body: str | None = None, key: str | None = None
+    ) -> Flow[shapes.ItemView]:
+        """Open an item to work on: an issue, if the chart has GitHub."""
+        return self._call("POST", "/v1/items", locals())
+
+    @Method
     def get_item(self, id: str) -> Flow[shapes.ItemView]:
-        """Read an item, and whether an open ask blocks it."""
+        """Read an item, and what blocks it."""
         return self._call("GET", "/v1/items/{id}", locals())
 
     @Method
@@ -215,7 +433,7 @@ class Operations(Connection):
 
     @Method
     def my_work(self) -> Flow[shapes.Work]:
-        """List what is asked of you, what you wait for, and which channels you owe an outcome."""
+        """List what is asked of you, what you wait for and owe, and your handoffs and delegations."""
         return self._call("GET", "/v1/work", locals())
 
     @Method

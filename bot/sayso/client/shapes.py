@@ -59,6 +59,7 @@ class AskView(TypedDict):
     answer: Answer | None
     ending: Ending | None
     promise: PromiseView | None
+    review: str | None
     replaces: str | None
     replaced_by: str | None
 
@@ -85,6 +86,13 @@ class ChatMessage(TypedDict):
     status: Literal["posted", "queued"]
 
 
+class Claim(TypedDict):
+    id: str
+    message: str
+    done: bool
+    review: RoundView | None
+
+
 class Decision(TypedDict):
     question: str
     options: list[Option]
@@ -93,6 +101,22 @@ class Decision(TypedDict):
     evidence: NotRequired[list[Evidence]]
     role: Literal["approver", "contributor"]
     inform: NotRequired[Inform | None]
+
+
+class DelegationView(TypedDict):
+    id: str
+    message: str
+    handoff: str
+    item: str
+    seat: str
+    status: Literal["open", "completed", "failed", "dispensed"]
+    body: str
+    budget: int | None
+    spent: int
+    verdict: Literal["approved", "changes_requested", "blocked"] | None
+    origin: Literal["infra", "model", "code", "policy"] | None
+    reply: str | None
+    choice: Literal["redistributed", "consolidated", "blocked"] | None
 
 
 class Ending(TypedDict):
@@ -106,6 +130,7 @@ class Event(TypedDict):
     at: str
     kind: str
     seat: str | None
+    about: str | None
     detail: str | None
 
 
@@ -115,9 +140,35 @@ class Evidence(TypedDict):
     label: NotRequired[str | None]
 
 
+class Finished(TypedDict):
+    wakes: list[Wake]
+    more: bool
+    notice: str | None
+
+
 class Gap(TypedDict):
     path: str
     asks: int
+
+
+class HandoffPage(TypedDict):
+    handoffs: list[HandoffView]
+    next: str | None
+
+
+class HandoffView(TypedDict):
+    id: str
+    message: str
+    item: str
+    sender: str
+    seat: str
+    status: Literal["offered", "accepted", "rejected", "withdrawn", "closed"]
+    body: str
+    created_at: str
+    verdict: Literal["approved", "changes_requested", "blocked"] | None
+    origin: Literal["infra", "model", "code", "policy"] | None
+    reply: str | None
+    delegations: list[DelegationView] | None
 
 
 class History(TypedDict):
@@ -143,8 +194,11 @@ class ItemView(TypedDict):
     id: str
     url: str | None
     title: str
-    status: Literal["open", "blocked", "closed"]
+    status: Literal["open", "blocked", "paused", "closed"]
     blocked: bool
+    origin: Literal["infra", "model", "code", "policy"] | None
+    reason: str | None
+    points: float | None
 
 
 class Me(TypedDict):
@@ -162,6 +216,13 @@ class Me(TypedDict):
     maintainer: bool
 
 
+class MemberView(TypedDict):
+    name: str
+    seat: str
+    role: Literal["main", "reviewer", "worker"]
+    settings: dict[str, str]
+
+
 class MessagePage(TypedDict):
     messages: list[ChatMessage]
     next: str | None
@@ -172,6 +233,7 @@ class Note(TypedDict):
     kind: Literal["decision", "finding"]
     ask_id: str
     item: str
+    need: str | None
     paths: list[str]
     question: str
     chosen: str | None
@@ -228,6 +290,25 @@ class Queue(TypedDict):
     gaps: list[Gap]
 
 
+class Review(TypedDict):
+    seat: str
+    ask_id: str | None
+    vote: Literal["open", "pass", "fail", "left_out"]
+    reason: str | None
+
+
+class RoundView(TypedDict):
+    id: str
+    message: str
+    item: str
+    team: str
+    trigger: str
+    gates: bool
+    quorum: Literal["all", "any"]
+    status: Literal["open", "passed", "failed", "inconclusive"]
+    reviews: list[Review]
+
+
 class Route(TypedDict):
     outcome: Literal["routed", "unreachable", "no_owner"]
     chain: list[str]
@@ -249,6 +330,16 @@ class Sketch(TypedDict):
     notice: str | None
 
 
+class TeamView(TypedDict):
+    message: str
+    team: str | None
+    bound_to: str | None
+    review: Literal["off", "agent", "framework", "gated"] | None
+    members: list[MemberView]
+    drifted: bool
+    paused: bool
+
+
 class Thread(TypedDict):
     surface: str
     channel: str
@@ -259,6 +350,8 @@ class Wake(TypedDict):
     id: str
     kind: str
     ask_id: str | None
+    about: str | None
+    item: str | None
     at: str
     text: str
     ask: AskView | None
@@ -270,3 +363,5 @@ class Work(TypedDict):
     asked_of_you: list[OpenAsk]
     waiting_for: list[OpenAsk]
     owed: list[Owed]
+    handoffs: list[str]
+    delegations: list[str]

@@ -43,17 +43,31 @@ class Waiting(Operations):
         self, poll: Callable[[float], Flow[R]], done: Callable[[R], bool], timeout: float | None
     ) -> Flow[R]:
         deadline = time.monotonic() + (math.inf if timeout is None else timeout)
+        # The first call waits for nothing, so that a later outage is known to be only that.
         while True:
             try:
-                # The first call does not wait, so that a later outage is known to be only that.
-                reply = yield from poll(
-                    min(max(deadline - time.monotonic(), 0), _LONGEST_POLL) * self._reached
-                )
+                seconds = min(max(deadline - time.monotonic(), 0), _LONGEST_POLL) * self._reached
+                reply = yield from _until_then(poll(seconds), deadline)
             except (Unreachable, Refused) as error:
                 is_an_outage = isinstance(error, Unreachable) or error.code == "unavailable"
-                if not (is_an_outage and self._reached) or time.monotonic() >= deadline:
+                if (
+                    not (is_an_outage and (self._reached or self._first_patience))
+                    or time.monotonic() >= deadline
+                ):
                     raise
                 yield 1.0
             else:
                 if done(reply) or time.monotonic() >= deadline:
                     return reply
+
+
+def _until_then(flow: Flow[R], deadline: float) -> Flow[R]:
+    """Gives up, rather than pause for another try, once the deadline has passed."""
+    try:
+        step = next(flow)
+        while not isinstance(step, float) or time.monotonic() < deadline:
+            step = flow.send((yield step))
+    except StopIteration as done:
+        result: R = done.value
+        return result
+    raise Unreachable("The Sayso server was still away when the time ran out.")

@@ -3,6 +3,7 @@
 import json
 import shlex
 import sys
+import tomllib
 from collections.abc import MutableMapping
 from pathlib import Path
 from typing import Any
@@ -29,19 +30,15 @@ _FILES = {
 }
 
 
-def read(program: str, project: Path) -> dict[Path, Document]:
+def read(program: str, project: Path) -> dict[Path, str]:
     """Each is merged once as a trial, so that a faulty file stops everything before anything is changed."""
-    files: dict[Path, Document] = {}
+    files = {}
     for path in (project / name for name in _FILES[program]):
         try:
-            text = path.read_text(encoding="utf-8-sig") if path.exists() else ""
-            parse: Any = (
-                tomlkit.parse if path.suffix == ".toml" else lambda text: json.loads(text.strip() or "{}")
-            )
-            _merge(path, parse(text), Path("trial"), questions=False)
-            files[path] = parse(text)
+            files[path] = path.read_text(encoding="utf-8-sig") if path.exists() else ""
+            _merged(path, files[path], Path("trial"), questions=False)
         except (OSError, ValueError) as error:
-            raise Failure(f"Nothing was changed, because {path} cannot be read: {error}", BAD_INPUT) from None
+            raise Failure(f"Nothing was changed, because {path} cannot be used: {error}", BAD_INPUT) from None
         except (TypeError, AttributeError):
             raise Failure(
                 f"Nothing was changed: {path} is not laid out as {program} expects.", BAD_INPUT
@@ -49,16 +46,26 @@ def read(program: str, project: Path) -> dict[Path, Document]:
     return files
 
 
-def write(files: dict[Path, Document], profile: Path, *, questions: bool) -> list[Path]:
-    for path, document in files.items():
-        _merge(path, document, profile, questions=questions)
-        is_toml = path.suffix == ".toml"
+def write(files: dict[Path, str], profile: Path, *, questions: bool) -> list[Path]:
+    for path, text in files.items():
         path.parent.mkdir(exist_ok=True)
-        text = (
-            tomlkit.dumps(document) if is_toml else json.dumps(document, indent=2, ensure_ascii=False) + "\n"
-        )
-        path.write_text(text, encoding="utf-8")
+        path.write_bytes(_merged(path, text, profile, questions=questions))
     return list(files)
+
+
+def _merged(path: Path, text: str, profile: Path, *, questions: bool) -> bytes:
+    if path.suffix != ".toml":
+        _merge(path, document := json.loads(text.strip() or "{}"), profile, questions=questions)
+        return f"{json.dumps(document, indent=2, ensure_ascii=False)}\n".encode(errors="backslashreplace")
+    as_written, as_data = tomlkit.parse(text), tomllib.loads(text)
+    as_written.setdefault("mcp_servers", tomlkit.table(is_super_table=True))
+    for each in (as_written, as_data):
+        _merge(path, each, profile, questions=questions)
+    if tomllib.loads(merged := tomlkit.dumps(as_written)) != as_data:
+        raise ValueError(
+            "adding to it would move other keys. Write each server as a [mcp_servers.NAME] table."
+        )
+    return merged.encode()
 
 
 def server(*arguments: str) -> Json:
@@ -66,16 +73,16 @@ def server(*arguments: str) -> Json:
 
 
 def hook(name: str, *arguments: str, **settings: object) -> Json:
-    return {"type": "command", "command": shlex.join([*SAYSO, "hook", name, *arguments]), **settings}
+    return {"type": "command", "command": shlex.join(["exec", *SAYSO, "hook", name, *arguments]), **settings}
 
 
 def _merge(path: Path, document: Document, profile: Path, *, questions: bool) -> None:
     whose = ("--profile", str(profile))
     if path.suffix == ".toml":
-        document.setdefault("mcp_servers", tomlkit.table(is_super_table=True))["sayso"] = server(*whose)
+        document.setdefault("mcp_servers", {}).setdefault("sayso", {}).update(server(*whose))
         return
     if not path.match(_SETTINGS):
-        document.setdefault("mcpServers", {})["sayso"] = {"type": "stdio", **server(*whose)}
+        document.setdefault("mcpServers", {}).setdefault("sayso", {}).update(type="stdio", **server(*whose))
         return
     _include(document.setdefault("enabledMcpjsonServers", []), "sayso")
     _include(document.setdefault("permissions", {}).setdefault("allow", []), "mcp__sayso")

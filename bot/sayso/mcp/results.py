@@ -36,6 +36,10 @@ def brief(reply: Brief, seat: str) -> str:
     return reply.text
 
 
+def message(reply: Any, seat: str) -> str:
+    return str(reply.message)
+
+
 def ask(reply: AskView, seat: str) -> Json:
     kept = {"id", "status", "asked", "item", "route", "answer", "ending", "promise", "replaced_by"}
     return reply.model_dump(mode="json", include=kept) | {"next": _next(reply, seat)}
@@ -75,7 +79,11 @@ def inbox(reply: Inbox, seat: str) -> Json:
         for wake in reply.wakes[:_WAKES]
     ]
     more = " More follow those." if reply.more or len(reply.wakes) > _WAKES else ""
-    return {"wakes": wakes, "next": f"Deal with each, then `ack` its id.{more}" if wakes else "Nothing new."}
+    return {
+        "notice": getattr(reply, "notice", None),
+        "wakes": wakes,
+        "next": f"Deal with each, then `ack` its id.{more}" if wakes else "Nothing new.",
+    }
 
 
 def messages(reply: MessagePage, seat: str) -> Json:

@@ -15,6 +15,8 @@ from sayso_core.refusals import NotFound, Refusal, quoted, suggest
 
 MAX_WAIT = 45  # Some clients give a call up at about 60 s.
 Json = dict[str, Any]
+# A model has no idempotency key to send, so for these the same call within a minute is a retry.
+_NOT_TWICE, _RETRY_SECONDS = (ops.POST_MESSAGE, ops.HAND_OFF, ops.DELEGATE), 60
 _NOISE = ("title", "additionalProperties", "default", "minimum", "exclusiveMinimum", "maximum")
 
 
@@ -28,6 +30,23 @@ def _agent(chart: Chart, seat: Seat) -> bool:
 
 def _answers(chart: Chart, seat: Seat) -> bool:
     return seat.may_answer_via("mcp")
+
+
+def _in_an_area(chart: Chart, seat: Seat) -> bool:
+    return chart.area_of(seat.handle) is not None
+
+
+def _takes_handoffs(chart: Chart, seat: Seat) -> bool:
+    area = chart.area_of(seat.handle)
+    return (area is None or area.lead == seat.handle) and _answers(chart, seat)
+
+
+def _with_teams(chart: Chart, seat: Seat) -> bool:
+    return bool(chart.teams)
+
+
+def _sets_teams(chart: Chart, seat: Seat) -> bool:
+    return bool(chart.teams) and seat.is_person
 
 
 @dataclass(frozen=True)
@@ -66,6 +85,25 @@ TOOLS = {
     "read_chat": Tool(ops.READ_CHANNEL, results.messages),
     "post_chat": Tool(ops.POST_MESSAGE, results.posted),
     "draft": Tool(ops.DRAFT),
+    "hand_off": Tool(ops.HAND_OFF, results.message, "The verdict comes to your inbox."),
+    "handoff": Tool(ops.GET_HANDOFF),
+    "accept_handoff": Tool(ops.ACCEPT_HANDOFF, results.message, is_for=_takes_handoffs),
+    "reject_handoff": Tool(ops.REJECT_HANDOFF, results.message, is_for=_takes_handoffs),
+    "close_handoff": Tool(ops.CLOSE_HANDOFF, results.message, is_for=_takes_handoffs),
+    "withdraw_handoff": Tool(ops.WITHDRAW_HANDOFF, results.message),
+    "delegate": Tool(
+        ops.DELEGATE,
+        results.message,
+        is_for=lambda chart, seat: _in_an_area(chart, seat) and _takes_handoffs(chart, seat),
+    ),
+    "report_delegation": Tool(ops.REPORT_DELEGATION, results.message, is_for=_in_an_area),
+    "end_delegation": Tool(ops.END_DELEGATION, results.message, is_for=_in_an_area),
+    "done": Tool(ops.CLAIM_DONE, results.message, is_for=_answers),
+    "request_review": Tool(ops.REQUEST_REVIEW, results.message, is_for=_with_teams),
+    "wait_review": Tool(ops.GET_REVIEW, results.message, is_for=_with_teams, wait=MAX_WAIT),
+    "bind_team": Tool(ops.BIND_TEAM, results.message, is_for=_with_teams),
+    "override_member": Tool(ops.OVERRIDE_MEMBER, results.message, is_for=_sets_teams),
+    "sync_team": Tool(ops.SYNC_TEAM, results.message, is_for=_sets_teams),
 }
 
 
@@ -82,6 +120,7 @@ async def use(desk: Desk, call: Call, name: str, arguments: Mapping[str, object]
         raw = {key: value for key, value in arguments.items() if value is not None}
         if "wait" in tool.operation.form.model_fields:
             raw["wait"] = _capped(raw.get("wait", tool.wait))
+        call.same_for = _RETRY_SECONDS if tool.operation in _NOT_TWICE else 0
         reply = await desk.call(tool.operation, call, raw)
         return results.success(tool.result(reply, call.seat))
     except Refusal as refusal:

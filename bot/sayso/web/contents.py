@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sayso_core import events, items
+from sayso_core import events, item_status, items
 from sayso_core.asks import reading, records, wording
 from sayso_core.asks.answering import may_answer
 from sayso_core.asks.forms import ListForm, OneAsk
@@ -76,7 +76,7 @@ def item(tx: Tx, caller: Caller, form: ListForm) -> Contents:
     unowned = next((card.ask for card in cards if card.ask.escalated and card.ask.status == "open"), None)
     advice = about_the_gap(tx, unowned).blocks if unowned and found.gap else ()
     return _frame(tx, caller) | {
-        "item": items.view(tx, found),
+        "item": item_status.view(tx, found),
         "cards": cards,
         "advice": advice,
         "next": cursor,

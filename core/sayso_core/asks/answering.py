@@ -7,17 +7,18 @@ from typing import Any
 from sayso_core import events, inbox, items, notes, notices, promises
 from sayso_core.asks import asking, hops, records, wording
 from sayso_core.asks.checks import seat_faults
-from sayso_core.asks.forms import AnswerForm, ReasonForm, ReassignForm, Status
+from sayso_core.asks.forms import AnswerForm, DeclineForm, ReasonForm, ReassignForm, Status
 from sayso_core.asks.records import Ask
 from sayso_core.asks.views import AskView, view
 from sayso_core.callers import Caller
-from sayso_core.chart import HUMAN, SAYSO
+from sayso_core.chart import HUMAN, SAYSO, Seat
 from sayso_core.chat import cards
 from sayso_core.ids import clock_time
 from sayso_core.inputs import Loose
 from sayso_core.refusals import Fault, Forbidden, Invalid, Refusal, quoted
 from sayso_core.storage.tables import asks
 from sayso_core.storage.transaction import Tx
+from sayso_core.teams import rounds
 from sayso_core.tracker import record
 from sayso_core.tracker import wording as written
 
@@ -34,22 +35,30 @@ def answer(tx: Tx, caller: Caller, form: AnswerForm) -> AskView:
     if form.choice and form.choice not in ids:
         remedy = f"Use one of: {', '.join(ids)}." if ids else "It has no options: answer with a `body`."
         raise Invalid([Fault(("choice",), f"{ask.ref} has no option {quoted(form.choice)}. {remedy}")])
-    notes.file(tx, caller, ask, form)
+    if not ask.round_id:
+        notes.file(tx, caller, ask, form)
+    elif form.choice:
+        rounds.check_reviewer(tx, ask, caller.handle)
+    else:
+        raise Invalid([Fault(("choice",), "A review is `pass` or `fail`. Choose one, or decline it.")])
     return end(tx, caller, ask, "answered", form.body, form.choice)
 
 
-def decline(tx: Tx, caller: Caller, form: ReasonForm) -> AskView:
+def decline(tx: Tx, caller: Caller, form: DeclineForm) -> AskView:
     """End an ask that was put to you, without an answer."""
-    return end(tx, caller, open_for(tx, caller, form.id, "decline"), "declined", form.body)
+    reason = f"It failed, with origin {form.origin}. {form.body or ''}".strip() if form.origin else form.body
+    return end(tx, caller, open_for(tx, caller, form.id, "decline"), "declined", reason)
 
 
 def withdraw(tx: Tx, caller: Caller, form: ReasonForm) -> AskView:
     """End an ask that you made. To correct a decision, withdraw it and ask again."""
-    ask = records.named(tx, caller, form.id, for_change=True)
+    ask = records.named(tx, caller, form.id)
     if caller.handle != ask.asker:
         raise Forbidden(
             f"Only {ask.asker}, who asked, may withdraw {ask.ref}. The seat asked may decline it."
         )
+    if ask.round_id:
+        raise Forbidden(f"{ask.ref} is a review of your work, so it is not yours to withdraw. Wait for it.")
     _require_open(ask)
     return end(tx, caller, ask, "withdrawn", form.body)
 
@@ -64,8 +73,9 @@ def reassign(tx: Tx, caller: Caller, form: ReassignForm) -> AskView:
     if form.to in (ask.asker, ask.asked):
         why = "made this ask, and cannot answer it" if form.to == ask.asker else "already has this ask"
         raise Invalid([Fault(("to",), f"{form.to} {why}. Name another seat, or decline it.")])
-    is_hop = hops.admit(tx, caller.handle, form.to, ask.item, ask.thread)
-    if is_hop:
+    if ask.round_id:
+        rounds.check_reviewer(tx, ask, form.to)
+    elif hops.admit(tx, caller.handle, form.to, ask.item, ask.thread):
         hops.count(tx, ask)
     pass_on(tx, caller, ask, form.to, form.body)
     return view(tx, ask)
@@ -107,6 +117,8 @@ def pass_on(tx: Tx, caller: Caller, ask: Ask, to: str, reason: str | None) -> No
 def take_back(tx: Tx, caller: Caller, form: ReasonForm) -> AskView:
     """Take back your answer. It stays on record, marked, and the question is put again as a new ask."""
     ask = answered_by(tx, caller, form.id)
+    if ask.round_id:
+        rounds.reopen(tx, ask)
     blank: dict[str, Any] = dict.fromkeys(
         ("ended_at", "ended_by", "ended_by_person", "ended_via", "choice", "reply")
     )
@@ -129,12 +141,12 @@ def take_back(tx: Tx, caller: Caller, form: ReasonForm) -> AskView:
 
 def answered_by(tx: Tx, caller: Caller, written: str) -> Ask:
     """The ask, if the caller may take its answer back."""
-    ask = records.named(tx, caller, written, for_change=True)
+    ask = records.named(tx, caller, written)
     if ask.status != "answered":
         raise Refusal("not_answered", f"{ask.ref} is {ask.status}, so there is no answer to take back.")
     if caller.handle != ask.ended_by or not caller.seat.is_person:
         raise Forbidden(f"Only the person who answered {ask.ref} may take the answer back. Make a new ask.")
-    _require_route(caller)
+    caller.require_route()
     if ask.replaced_by:
         raise Refusal("already_taken_back", f"That answer was already taken back. See ask-{ask.replaced_by}.")
     return ask
@@ -151,20 +163,14 @@ def _seats_behind(tx: Tx, ask: Ask) -> tuple[str, ...]:
 
 def open_for(tx: Tx, caller: Caller, written: str, verb: str) -> Ask:
     """The ask, if it is open and the caller's to answer."""
-    ask = records.named(tx, caller, written, for_change=True)
+    ask = records.named(tx, caller, written)
     if not may_answer(tx, caller, ask):
         who = "a maintainer other than the asker" if ask.asked == HUMAN else ask.asked
         remedy = "Wait for the answer, or withdraw it." if caller.handle == ask.asker else "Leave it to them."
         raise Forbidden(f"Only {who} may {verb} {ask.ref}. {remedy}")
-    _require_route(caller)
+    caller.require_route()
     _require_open(ask)
     return ask
-
-
-def _require_route(caller: Caller) -> None:
-    if not caller.seat.may_answer_via(caller.via):
-        allowed = ", ".join(caller.seat.answers_via or ())
-        raise Forbidden(f"The chart lets {caller.handle} answer only via {allowed}. Answer there.")
 
 
 def _require_open(ask: Ask) -> None:
@@ -199,13 +205,17 @@ def end(
     promises.ask_ended(tx, ask)
     ended = view(tx, ask)
     tx.signal(("ended", ask.id), ended)
-    inbox.wake(tx, ask.asker, status, wording.wake_ended(ask), ask.id, ask.run)
+    if not ask.round_id:  # A round wakes its asker once, with every review.
+        inbox.wake(tx, ask.asker, status, wording.wake_ended(ask), ask.id, ask.run)
     if status == "withdrawn" and not tx.chart.is_person(ask.asked):
-        inbox.wake(tx, ask.asked, status, f"{ask.asker} withdrew {ask.ref}. It needs no answer.", ask.id)
+        inbox.wake(tx, ask.asked, status, f"{caller.handle} withdrew {ask.ref}. It needs no answer.", ask.id)
     if ask.thread and status != "withdrawn" and tx.chart.is_person(ask.asker) and ask.asker in tx.chart.seats:
         notices.tell(tx, ask.asker, f"{wording.wake_ended(ask)}\n{wording.page_of(tx, ask)}")
     record.ended(tx, ask)
     _show(tx, ask)
+    if ask.round_id:
+        sayso = Caller(Seat.outside(SAYSO, is_person=False), "review")
+        rounds.count(tx, ask, lambda needless, why: end(tx, sayso, needless, "withdrawn", why))
     return ended
 
 

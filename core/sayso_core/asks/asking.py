@@ -31,7 +31,7 @@ _OPEN_ASKS = select(func.count()).where(asks.c.asker == bindparam("seat"), asks.
 
 def ask(tx: Tx, caller: Caller, form: AskForm) -> AskView:
     """Put a question to a seat (`ask`) or to whoever owns a path (`need`)."""
-    _check_room(tx, caller)
+    check_room(tx, caller)
     need = form.need and clean_path(form.need)
     asked, route = _owner(tx, caller.handle, need) if need else (bare_name(form.ask or ""), None)
     thread, thread_url = _rooted(tx, caller, form.thread) if form.thread else (None, None)
@@ -81,7 +81,10 @@ def ask_once(tx: Tx, caller: Caller, form: AskForm) -> AskView:
     # A model has no idempotency key to send, so while an ask is open the same request means that ask.
     key = "open\t" + sha256(f"{caller.run}\n{form.model_dump_json()}".encode()).hexdigest()
     earlier = tx.scalar(_MADE, seat=caller.handle, key=key)
-    if earlier and (found := records.named(tx, caller, earlier)).status == "open":
+    found = records.named(tx, caller, earlier) if earlier else None
+    while found and found.replaced_by:
+        found = records.load(tx, found.replaced_by)
+    if found and found.status == "open":
         return view(tx, found)
     made = ask(tx, caller, form)
     tx.put(repeats, seat=caller.handle, key=key, fingerprint="", made=made.id, created_at=tx.now)
@@ -105,7 +108,7 @@ def file(tx: Tx, made: Ask) -> None:
 
 
 def show_on(tx: Tx, item: Item, made: Ask) -> None:
-    if item.is_new and item.origin != "issue":
+    if item.is_new and item.origin in ("ask", "escalation"):
         record.open_issue(tx, item, made)
         return
     if item.repo:
@@ -134,7 +137,7 @@ def put_to_seat(tx: Tx, made: Ask) -> None:
         inbox.wake(tx, made.asked, "asked", wording.wake_to_answer(tx, made), made.id)
 
 
-def _check_room(tx: Tx, caller: Caller) -> None:
+def check_room(tx: Tx, caller: Caller) -> None:
     limit = tx.chart.limits.open_asks
     if tx.scalar(_OPEN_ASKS, seat=caller.handle) >= limit:
         raise Refusal(

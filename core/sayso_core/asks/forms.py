@@ -95,6 +95,10 @@ class ReasonForm(OneAsk):
     body: Body = None
 
 
+class DeclineForm(ReasonForm):
+    origin: Literal["infra", "model", "code", "policy"] | None = Field(None, description="If you failed.")
+
+
 class ReassignForm(ReasonForm):
     to: Name
 

@@ -28,7 +28,9 @@ def admit(tx: Tx, sender: str, target: str, item: Item | None, thread: Thread | 
         return 0
     limit = tx.chart.limits.agent_hops
     depth, deepest = tx.one(_DEEPEST, seat=sender) or (0, None)
-    if item and item.hops >= limit:
+    if item and (issue := _issue_of(item)):
+        admit_in(tx, sender, target, issue)
+    elif item and item.hops >= limit:
         raise _stopped(tx, sender, target, f"on {item.ref}")
     if thread:
         admit_in(tx, sender, target, thread.place)
@@ -40,10 +42,22 @@ def admit(tx: Tx, sender: str, target: str, item: Item | None, thread: Thread | 
 
 
 def count(tx: Tx, ask: Ask) -> None:
-    ask.item.hops += 1
-    tx.update(items, ask.item.id, hops=ask.item.hops)
+    count_on(tx, ask.asker, ask.item)
     if ask.thread:
         count_in(tx, ask.asker, ask.thread.place)
+
+
+def count_on(tx: Tx, sender: str, item: Item) -> None:
+    if issue := _issue_of(item):
+        count_in(tx, sender, issue)
+    else:
+        item.hops += 1
+        tx.update(items, item.id, hops=item.hops)
+
+
+def _issue_of(item: Item) -> Place | None:
+    """On an issue, asks share their count with mentions."""
+    return Place.issue(item.repo, item.number) if item.repo and item.number else None
 
 
 def count_in(tx: Tx, sender: str, place: Place) -> None:
@@ -62,8 +76,8 @@ def admit_in(tx: Tx, sender: str, target: str, place: Place) -> None:
 
 
 def person_acted(tx: Tx, item: Item | None, thread: Place | None) -> None:
-    if item and item.repo and item.number:
-        person_acted(tx, None, Place.issue(item.repo, item.number))
+    if item and (issue := _issue_of(item)):
+        person_acted(tx, None, issue)
     if item and item.hops:
         item.hops = 0
         tx.update(items, item.id, hops=0)

@@ -41,7 +41,8 @@ def viewer(tx: Tx, caller: Caller) -> dict[str, object]:
 def get_ask(tx: Tx, caller: Caller, form: GetForm) -> AskView:
     """Read an ask. With `wait`, the reply comes as soon as it ends."""
     ask = records.named(tx, caller, form.id)
-    if ask.status == "open":
+    is_their_move = caller.via == "mcp" and ask.asked == caller.handle  # A model reads an ask by waiting.
+    if ask.status == "open" and not is_their_move:
         caller.wait(tx, ("ended", ask.id), form.wait, lambda tx, caller: get_ask(tx, caller, form))
     return view(tx, ask)
 

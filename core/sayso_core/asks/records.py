@@ -25,7 +25,6 @@ MAX_QUOTED = 300
 
 _SELECT = select(*tables.items.c, *asks.c).join_from(asks, tables.items, asks.c.item_id == tables.items.c.id)
 _BY_ID = _SELECT.where(asks.c.id == bindparam("id"))
-_FOR_CHANGE = _BY_ID.with_for_update(of=asks)
 _BY_IDS = _SELECT.where(asks.c.id.in_(bindparam("ids", expanding=True)))
 _PROMISES = select(promises).where(promises.c.id.in_(bindparam("ids", expanding=True)))
 _ON_ITEM = (
@@ -66,16 +65,16 @@ class Ask:
     asker: str
     asked: str
     created_at: float
-    blocking: bool
-    private: bool
+    blocking: bool = False
+    private: bool = False
     run: str | None
     body: str | None
     decision: Decision | None
-    need: str | None
-    route: list[str] | None
-    thread: Thread | None
-    thread_url: str | None
-    depth: int  # Its place in a chain of open asks between agents; 0 if a person is a party.
+    need: str | None = None
+    route: list[str] | None = None
+    thread: Thread | None = None
+    thread_url: str | None = None
+    depth: int = 0  # Its place in a chain of open asks between agents; 0 if a person is a party.
     remind_every: float | None
     remind_at: float | None = None
     reminders: int = 0
@@ -84,6 +83,7 @@ class Ask:
     promise: Promise | None = None
     replaces: int | None = None
     supersedes: int | None = None
+    round_id: int | None = None  # It is one review in that round.
     shown_at: float | None = None  # When an issue showed it as its present seat's, by the tracker's clock.
     ended_at: float | None = None
     ended_by: str | None = None
@@ -105,6 +105,11 @@ class Ask:
     @property
     def question(self) -> str:
         return question_of(self.decision, self.body)
+
+    @property
+    def gist(self) -> str:
+        """A body's first line may be only a greeting."""
+        return self.question if self.decision else clip(flat((self.body or "")[:2000]), MAX_QUOTED)
 
     @property
     def label(self) -> str | None:
@@ -160,6 +165,7 @@ def insert(tx: Tx, ask: Ask) -> None:
         depth=ask.depth,
         replaces=ask.replaces,
         supersedes=ask.supersedes,
+        round_id=ask.round_id,
         remind_every=ask.remind_every,
         remind_at=ask.remind_at,
         reminders=0,
@@ -206,7 +212,7 @@ _PARSERS: list[tuple[str, Callable[[str], object]]] = [
 
 
 def load(tx: Tx, ask_id: int) -> Ask:
-    return _from_rows(tx, tx.all(_FOR_CHANGE, id=ask_id))[0]
+    return _from_rows(tx, tx.all(_BY_ID, id=ask_id))[0]
 
 
 def load_all(tx: Tx, ask_ids: list[int]) -> list[Ask]:
@@ -218,13 +224,13 @@ def load_all(tx: Tx, ask_ids: list[int]) -> list[Ask]:
 def on_item(tx: Tx, item: Item, status: Status, role: str) -> list[Ask]:
     """Of the latest asks there, those in that role, oldest first."""
     ids = [row.id for row in tx.all(_ON_ITEM, item=item.id, status=status)]
-    return [ask for ask in load_all(tx, ids[::-1]) if ask.role == role]
+    return [ask for ask in load_all(tx, ids[::-1]) if ask.role == role and not ask.round_id]
 
 
-def named(tx: Tx, caller: Caller, written: str, *, for_change: bool = False) -> Ask:
+def named(tx: Tx, caller: Caller, written: str) -> Ask:
     """A private ask is not found by those who may not see it."""
     number = number_of("ask", written)
-    row = None if number is None else tx.one(_FOR_CHANGE if for_change else _BY_ID, id=number)
+    row = None if number is None else tx.one(_BY_ID, id=number)
     if row is None or not (ask := _from_rows(tx, [row])[0]).visible_to(tx.chart, caller.handle):
         raise NotFound(f"There is no ask {quoted(written)}. Check its id, which looks like ask-12.")
     return ask

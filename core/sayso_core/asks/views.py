@@ -59,6 +59,7 @@ class AskView(BaseModel):
     answer: Answer | None
     ending: Ending | None  # For an ask that was declined or withdrawn.
     promise: PromiseView | None
+    review: str | None
     replaces: str | None
     replaced_by: str | None
 
@@ -108,6 +109,7 @@ def view(tx: Tx, ask: Ask) -> AskView:
         answer=answer,
         ending=ending,
         promise=promise,
+        review=f"review-{ask.round_id}" if ask.round_id else None,
         replaces=f"ask-{ask.replaces}" if ask.replaces else None,
         replaced_by=f"ask-{ask.replaced_by}" if ask.replaced_by else None,
     )

@@ -130,7 +130,10 @@ def _evidence(tx: Tx, cited: Evidence) -> tuple[Span | str, ...]:
 
 
 def consequence(tx: Tx, ask: Ask) -> str:
-    if promise := ask.promise:
+    if ask.round_id:
+        effect = "decides whether the item is done" if ask.role == "approver" else f"advises {ask.asker}"
+        result = f"Your answer counts in review-{ask.round_id}, which {effect}."
+    elif promise := ask.promise:
         surface = "the web page" if promise.surface == WEB else promise.surface.capitalize()
         result = f"Your answer wakes {ask.asker}, who posts it to #{promise.channel} on {surface}."
     else:

@@ -1,12 +1,17 @@
 """The chart's rules that span more than one value."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
+
+from pydantic import TypeAdapter, ValidationError
 
 from sayso_core.chart.resolved import Chart
 from sayso_core.chart.schema import CHAT_SERVICES, HUMAN, SHARED, Accounts
+from sayso_core.chart.teams import team_faults
 from sayso_core.inputs import Loose
 from sayso_core.refusals import Fault, Location, quoted, suggest
 
+_FLAG = TypeAdapter(bool)
 LineOf = Callable[[Location], int]
 
 
@@ -21,6 +26,8 @@ def cross_faults(chart: Loose, line_of: LineOf) -> Iterator[Fault]:
         yield from _repeats(f"{service} account", [seat["accounts"][service] for seat in seats], line_of)
     yield from _references(chart, units, seats)
     yield from _bots(chart, seats)
+    yield from _areas(units)
+    yield from team_faults(chart["teams"], [seat["handle"].name for seat in seats])
 
 
 def _units(units: Loose) -> Iterator[Loose]:
@@ -54,6 +61,28 @@ def _references(chart: Loose, units: list[Loose], seats: list[Loose]) -> Iterato
             yield named.fault(f"Maintainers are people, and {named.name} is an agent. Give it `kind: human`.")
 
 
+def _areas(units: list[Loose]) -> Iterator[Fault]:
+    names: set[str] = set()
+    for unit in units:
+        if not _is_an_area(unit):
+            stray = (unit[key] for key in ("budget", "quiet_after") if unit[key].given)
+            yield from (each.fault("Is for a unit with `area: true`.") for each in stray)
+            continue
+        if unit["lead"].name not in [seat["handle"].name for seat in unit["seats"]]:
+            yield unit["lead"].fault("An area has one lead, and that is one of its own `seats`. Name one.")
+        for inner in filter(_is_an_area, _units(unit["children"])):
+            yield inner["area"].fault("This is inside another area, and no seat can be in two. Move it out.")
+        if unit["name"].text in names:
+            yield unit["name"].fault("Another area has this name. Give each its own.")
+        names.add(unit["name"].text)
+
+
+def _is_an_area(unit: Loose) -> bool:
+    with suppress(ValidationError):
+        return _FLAG.validate_python(unit["area"].value)
+    return False
+
+
 def _bots(chart: Loose, seats: list[Loose]) -> Iterator[Fault]:
     for app in (chart["slack"], *(seat["bots"]["slack"] for seat in seats)):
         if app["app_token"].given and not app["bot_token"].given:
@@ -81,6 +110,9 @@ def advice(chart: Chart) -> Iterator[str]:
         yield "No seat has `kind: human`, so nobody can answer an escalation."
     if chart.file.slack and chart.file.slack.bot_token and not chart.file.slack.app_token:
         yield "The shared Slack bot has no app_token, so its cards have no buttons."
+    for team in chart.teams.values():
+        if team.entry.delegation == "off" and team.seats("worker"):
+            yield f"The team {team.name} has workers, but `delegation: off` keeps them from use."
     for service in CHAT_SERVICES:
         holders: dict[object, str] = {}
         for bot in chart.bots_on(service):

@@ -18,7 +18,10 @@ from sayso_core.chart.schema import (
     UnitEntry,
     Webhook,
 )
+from sayso_core.chart.teams import Team
 from sayso_core.scopes import Globs, lineage
+
+_QUIET_SECONDS = 3600
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,6 +72,17 @@ class Seat:
         return found
 
 
+@dataclass(frozen=True)
+class Area:
+    """`seats` has the lead too, and those of its child units."""
+
+    name: str
+    lead: str
+    seats: tuple[str, ...]
+    budget: int | None
+    quiet_after: float
+
+
 class Step(NamedTuple):
     order: int
     came_from: str
@@ -98,6 +112,9 @@ class Chart:
             for service, account in seat.accounts
             if account
         }
+        self.areas = {unit.entry.name: _area(unit) for unit in self.units if unit.entry.area}
+        self._area_of = {handle: area for area in self.areas.values() for handle in area.seats}
+        self.teams = {name.lower(): Team(name, entry) for name, entry in file.teams.definitions.items()}
         self._reach: dict[str, dict[str, Step]] = {}
         self.chat_services = tuple(service for service in CHAT_SERVICES if self.voice(None, service))
 
@@ -117,6 +134,9 @@ class Chart:
                         queue.append(target)
             self._reach[handle] = steps
         return self._reach[handle]
+
+    def area_of(self, handle: str) -> Area | None:
+        return self._area_of.get(handle)
 
     def is_person(self, handle: str) -> bool:
         """`human`, which stands for the maintainers, counts; so does a collaborator."""
@@ -175,6 +195,8 @@ class Chart:
                     "parent": unit.parent and unit.parent.entry.name,
                     "lead": unit.lead,
                     "channel": unit.channel,
+                    "area": unit.entry.area,
+                    "budget": unit.entry.budget,
                     "seats": [entry.handle for entry in unit.entry.seats],
                 }
                 for unit in self.units
@@ -189,6 +211,12 @@ def _units(entries: list[UnitEntry], parent: Unit | None) -> Iterator[Unit]:
         unit = Unit(entry, parent, lead, entry.channel or (parent.channel if parent else None))
         yield unit
         yield from _units(entry.children, unit)
+
+
+def _area(unit: Unit) -> Area:
+    entry = unit.entry
+    seats = tuple(seat.handle for each in _units([entry], None) for seat in each.entry.seats)
+    return Area(entry.name, entry.lead or "", seats, entry.budget, entry.quiet_after or _QUIET_SECONDS)
 
 
 def _seat(entry: SeatEntry, home: Unit | None, led: list[Unit]) -> Seat:

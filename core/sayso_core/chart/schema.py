@@ -3,10 +3,12 @@
 import re
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
 
+from sayso_core.chart.entries import Entry
+from sayso_core.chart.teams import Teams
 from sayso_core.durations import Duration
-from sayso_core.inputs import Form, Name, Required, bare_name
+from sayso_core.inputs import Micros, Name, Required, bare_name
 from sayso_core.scopes import spellings
 
 HUMAN = "human"
@@ -81,18 +83,6 @@ Url = Annotated[
     AfterValidator(lambda url: url.rstrip("/")),
 ]
 Via = Annotated[Literal["web", "slack", "mattermost", "github", "http"], Lowered]
-
-
-class Entry(Form):
-    @model_validator(mode="before")
-    @classmethod
-    def _without_empty_keys(cls, written: object) -> object:
-        """A known key with no value counts as left out. An unknown one is still a fault."""
-        if not isinstance(written, dict):
-            return written
-        return {
-            key: value for key, value in written.items() if value is not None or key not in cls.model_fields
-        }
 
 
 class GitHubBot(Entry):
@@ -195,6 +185,9 @@ class UnitEntry(Entry):
     name: Required
     lead: Name | None = None
     channel: Channel | None = None
+    area: bool = False
+    budget: Micros | None = None
+    quiet_after: Duration | None = None
     seats: list[SeatEntry] = []
     children: list["UnitEntry"] = []
 
@@ -205,6 +198,7 @@ class ChartFile(Entry):
     slack: Slack | None = None
     mattermost: Mattermost | None = None
     drafting: Drafting | None = None
+    teams: Teams = Teams()
     limits: Limits = Limits()
     remind_every: Duration | None = None
     seats: list[SeatEntry] = []

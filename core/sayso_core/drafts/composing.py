@@ -23,6 +23,7 @@ from sayso_core.storage.transaction import Tx
 from sayso_core.tracker import cursors
 
 MAX_MESSAGES = 10_000
+_SOMEONE = "someone"
 _SOURCES = ("messages", "thread", "item")
 
 
@@ -87,16 +88,22 @@ def discussion(chart: Chart, place: Place, heard: Sequence[Heard]) -> list[Said]
 
 def _author(chart: Chart, place: Place, heard: Heard) -> str:
     """On Slack an account is an id, which tells a reader nothing."""
-    outsider = "someone" if place.surface == "slack" else f"@{heard.speaker.account}"[:200]
+    outsider = _SOMEONE if place.surface == "slack" else f"@{heard.speaker.account}"[:200]
     return seat_behind(chart, place.surface, heard) or outsider
 
 
 async def sketch(services: Services, chart: Chart, thread: Sequence[Said]) -> Sketch:
-    excuse = None
+    found, excuse = None, None
     if chart.file.drafting:
         try:
-            return await services.drafter.sketch(thread)
+            found = await services.drafter.sketch(thread)
         except DrafterFailed as failed:
             excuse = f"Sayso's own rules drafted this, because the model failed: {failed}"
-    found = await asyncio.to_thread(find, thread)
-    return found.model_copy(update={"notice": " ".join(filter(None, (excuse, found.notice))) or None})
+    found = found or await asyncio.to_thread(find, thread)
+    has_outsiders = any(said.author[:1] == "@" or said.author == _SOMEONE for said in thread)
+    warning = (
+        "People outside the chart wrote here. Asking with their words makes those yours." * has_outsiders
+    )
+    return found.model_copy(
+        update={"notice": " ".join(filter(None, (excuse, found.notice, warning))) or None}
+    )

@@ -14,7 +14,7 @@ from sayso_core.storage.tables import drafts
 from sayso_core.storage.transaction import AnyRow, Tx
 from sayso_core.tasks import ShowDraft
 
-_BY_ID = select(drafts).where(drafts.c.id == bindparam("id")).with_for_update()
+_BY_ID = select(drafts).where(drafts.c.id == bindparam("id"))
 _OF_ASK = select(drafts).where(drafts.c.ask_id == bindparam("ask_id"))
 _IN_THREAD = (
     select(drafts).where(drafts.c.thread == bindparam("thread")).order_by(drafts.c.id.desc()).limit(20)

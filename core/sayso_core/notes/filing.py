@@ -19,7 +19,7 @@ from sayso_core.storage.transaction import Tx
 Kind = Literal["decision", "finding"]
 _MAX_SEARCHED = 8000
 MAX_DEPTH = 12
-_NOTE = select(notes.c.superseded_by).where(notes.c.id == bindparam("id")).with_for_update()
+_NOTE = select(notes.c.superseded_by).where(notes.c.id == bindparam("id"))
 _SUPERSEDED = select(notes.c.id).where(notes.c.superseded_by == bindparam("by"))
 
 

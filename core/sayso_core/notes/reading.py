@@ -39,6 +39,7 @@ class Note(BaseModel):
     kind: Kind
     ask_id: str
     item: str
+    need: str | None
     paths: list[str]
     question: str
     chosen: str | None
@@ -73,7 +74,9 @@ def _page(on_item: bool, searching: str | None) -> Executable:
     if searching == "sqlite":
         query = query.join_from(_FTS, asks, asks.c.id == _FTS.c.rowid)
         query, order = query.where(_FTS.c.notes_search.op("MATCH")(bindparam("words"))), _FTS.c.rowid  # type: ignore[assignment]
-    elif searching:
+    elif not searching:
+        query, order = query.join_from(notes, asks, notes.c.id == asks.c.id), asks.c.id
+    else:
         english = literal_column("'english'")  # type: ignore[var-annotated]
         matches = func.to_tsvector(english, notes.c.words).op("@@")(
             func.plainto_tsquery(english, bindparam("words"))
@@ -91,8 +94,9 @@ def load_all(tx: Tx, ids: list[int]) -> list[Note]:
             kind=(row := rows[ask.id]).kind,
             ask_id=ask.ref,
             item=ask.item.ref,
+            need=ask.need,
             paths=json.loads(row.paths),
-            question=ask.question,
+            question=ask.gist,
             chosen=ask.label,
             body=ask.reply,
             rejected=[each for each in ask.options if ask.choice and each.id != ask.choice],

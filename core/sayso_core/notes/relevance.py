@@ -1,10 +1,9 @@
 """Finds the notes that bear on a seat's work, at a cost that does not grow with the number of notes."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from heapq import nlargest
-from itertools import islice
 from typing import Any
 
 from sqlalchemy import Select, bindparam, func, select
@@ -14,11 +13,11 @@ from sayso_core.callers import Caller
 from sayso_core.chart import Seat
 from sayso_core.items import Item
 from sayso_core.notes.filing import MAX_DEPTH, standing
-from sayso_core.scopes import Globs
+from sayso_core.scopes import Globs, lineage
 from sayso_core.storage.tables import asks, note_folders, notes
 from sayso_core.storage.transaction import AnyRow, Tx
 
-_SCANNED = 2000  # Of the notes beneath one folder, for a pattern such as **/*.sql that owns few of them.
+_SCANNED = 2000  # When most are superseded, or a pattern such as **/*.sql owns few of those in a folder.
 
 
 _seen = (asks.c.status == "answered", asks.c.taken_back_at.is_(None), VISIBLE)
@@ -47,41 +46,49 @@ def for_seat(tx: Tx, caller: Caller, item: Item | None, most: int) -> tuple[list
     def rows(query: Select[*tuple[Any, ...]], key: object, limit: int = most) -> list[AnyRow]:
         return list(tx.all(query, key=key, limit=limit, **viewer(tx, caller)))
 
-    def current(found: list[AnyRow]) -> list[int]:
+    def latest(
+        query: Select[*tuple[Any, ...]], key: object, fits: Callable[[AnyRow], bool] = bool
+    ) -> list[AnyRow]:
         """A superseded note gives way to the one that stands, wherever that was filed."""
-        newest = nlargest(most, {row.id: row for row in found}.values(), key=lambda row: (row.at, row.id))
-        heads = [
+        for limit in (most, _SCANNED):
+            listed = rows(query, key, limit)
+            fitting = {row.id: row for row in listed if fits(row)}
+            kept = [row for row in fitting.values() if row.superseded_by not in fitting][:most]
+            if len(kept) == most or len(listed) < limit:
+                break
+        return [
             head
-            for row in newest
+            for row in kept
             for head in (rows(_BY_ID, standing(tx, row.id)) if row.superseded_by else [row])
         ]
-        return list(dict.fromkeys(row.id for row in sorted(heads, key=lambda row: (-row.at, -row.id))))
+
+    def newest(found: list[AnyRow]) -> list[int]:
+        return [number for _, number in nlargest(most, {(row.at, row.id) for row in found})]
 
     seat = caller.seat
-    found = rows(_ASKED_BY, seat.handle)
+    found = latest(_ASKED_BY, seat.handle)
     for scope in _overlapping(tx, seat):
-        found += rows(_IN_SCOPE, scope)
+        found += latest(_IN_SCOPE, scope)
     for root in seat.scope.roots():
-        folder = "/".join(root.split("/")[:MAX_DEPTH])
-        for limit in (most, _SCANNED):
-            beneath = rows(_BENEATH, folder, limit)
-            owned = list(islice((row for row in beneath if seat.owns(row.need)), most))
-            if len(owned) == most or len(beneath) < limit:
-                break
-        found += owned
-    on_item = current(rows(_ON_ITEM, item.id)) if item else []
-    return on_item, [note_id for note_id in current(found) if note_id not in on_item]
+        found += latest(_BENEATH, "/".join(root.split("/")[:MAX_DEPTH]), lambda row: seat.owns(row.need))
+    on_item = newest(latest(_ON_ITEM, item.id)) if item else []
+    return on_item, [note_id for note_id in newest(found) if note_id not in on_item]
 
 
 def _overlapping(tx: Tx, seat: Seat) -> Iterator[str]:
+    """Two scopes overlap if each reaches the deeper of two of their roots."""
     for (scope,) in tx.all(_SCOPES) if seat.scope.patterns else ():
-        for root in _roots(scope or "[]"):
-            is_within = not root or seat.scope.cover(root) or seat.scope.reach_into(root)
-            if is_within and not (root and seat.out_of_scope.swallow(root)):
+        theirs = _globs(scope or "[]")
+        pairs = ((one, other) for one in theirs.roots() for other in seat.scope.roots())
+        for root in {
+            max(pair, key=len) for pair in pairs if min(pair, key=len) in lineage(max(pair, key=len))
+        }:
+            is_shared = all(each.cover(root) or each.reach_into(root) for each in (theirs, seat.scope))
+            if not root or (is_shared and not seat.out_of_scope.swallow(root)):
                 yield scope
                 break
 
 
 @lru_cache(maxsize=4096)
-def _roots(scope: str) -> set[str]:
-    return Globs(json.loads(scope)).roots()
+def _globs(scope: str) -> Globs:
+    return Globs(json.loads(scope))

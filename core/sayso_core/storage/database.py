@@ -15,7 +15,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from sayso_core.storage.tables import facts
 
-_MIGRATION_LOCK, _SERVER_LOCK = 0x5A150001, 0x5A150002
+_TURN_LOCK, _SERVER_LOCK = 0x5A150001, 0x5A150002
 _URL_FORMS = "SAYSO_DATABASE_URL must look like sqlite:///path/sayso.db or postgresql://user@host/name."
 
 
@@ -61,9 +61,11 @@ def _make_durable(connection: SqliteConnection, _: object) -> None:
 
 
 def begin(connection: Connection) -> None:
-    """On SQLite the write lock is taken first, so that what was read still holds at the commit."""
-    if connection.dialect.name == "sqlite":
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    """Transactions take turns, in every process, so what was read still holds at the commit."""
+    is_sqlite = connection.dialect.name == "sqlite"
+    connection.exec_driver_sql(
+        "BEGIN IMMEDIATE" if is_sqlite else f"SELECT pg_advisory_xact_lock({_TURN_LOCK})"
+    )
 
 
 def migrate(engine: Engine) -> tuple[str, str]:
@@ -72,8 +74,6 @@ def migrate(engine: Engine) -> tuple[str, str]:
     config.set_main_option("script_location", "sayso_core.storage:migrations")
     with _explained(), engine.connect() as connection:
         begin(connection)
-        if connection.dialect.name == "postgresql":
-            connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
         config.attributes["connection"] = connection
         try:
             command.upgrade(config, "head")

@@ -1,4 +1,4 @@
-"""Every table. A change here needs a migration; a test compares the two.
+"""The tables for asks and their delivery. A change here needs a migration; a test compares the two.
 
 Times are seconds since the epoch. Seats are handles, which the chart may have dropped since.
 """
@@ -11,7 +11,7 @@ metadata = MetaData()
 Id = BigInteger().with_variant(Integer(), "sqlite")
 
 
-def _partial(name: str, *columns: str, where: str) -> Index:
+def partial_index(name: str, *columns: str, where: str) -> Index:
     return Index(name, *columns, sqlite_where=text(where), postgresql_where=text(where))
 
 
@@ -68,8 +68,8 @@ items = Table(
     Column("gap", Text),
     Column("is_waiting", Boolean, nullable=False),
     Column("closing_at", Double),
-    _partial("ix_items_gap", "gap", "id", where="gap IS NOT NULL"),
-    _partial("ix_items_issue", "repo", "number", where="number IS NOT NULL"),
+    partial_index("ix_items_gap", "gap", "id", where="gap IS NOT NULL"),
+    partial_index("ix_items_issue", "repo", "number", where="number IS NOT NULL"),
 )
 
 asks = Table(
@@ -106,12 +106,14 @@ asks = Table(
     Column("replaced_by", BigInteger),
     Column("thread_url", Text),
     Column("supersedes", BigInteger),
+    Column("round_id", BigInteger),
     Index("ix_asks_item", "item_id", "status", "id"),
     Index("ix_asks_status", "status", "id"),
     Index("ix_asks_asker", "asker", "status", "id"),
     Index("ix_asks_asked", "asked", "status", "id"),
-    _partial("ix_asks_escalation", "escalation_id", "status", "id", where="escalation_id IS NOT NULL"),
-    _partial("ix_asks_remind", "remind_at", where="remind_at IS NOT NULL"),
+    partial_index("ix_asks_escalation", "escalation_id", "status", "id", where="escalation_id IS NOT NULL"),
+    partial_index("ix_asks_round", "round_id", where="round_id IS NOT NULL"),
+    partial_index("ix_asks_remind", "remind_at", where="remind_at IS NOT NULL"),
 )
 
 thread_hops = Table(
@@ -140,7 +142,7 @@ promises = Table(
     Column("url", Text),
     Column("reason", Text),
     Index("ix_promises_status", "status", "seat"),
-    _partial("ix_promises_due", "due_at", where="due_at IS NOT NULL"),
+    partial_index("ix_promises_due", "due_at", where="due_at IS NOT NULL"),
 )
 
 notes = Table(
@@ -154,7 +156,7 @@ notes = Table(
     Column("words", Text),  # Each database indexes these in its own way, as `notes_search`.
     Column("superseded_by", BigInteger),
     Index("ix_notes_scope", "scope", "at"),
-    _partial("ix_notes_superseded", "superseded_by", where="superseded_by IS NOT NULL"),
+    partial_index("ix_notes_superseded", "superseded_by", where="superseded_by IS NOT NULL"),
 )
 
 # A note on a needed path, under that path and each folder above it.
@@ -178,8 +180,11 @@ wakes = Table(
     Column("run", Text),
     Column("chat", Text),
     Column("acked_at", Double),
-    _partial("ix_wakes_unread", "seat", "id", where="acked_at IS NULL"),
-    _partial("ix_wakes_ask", "ask_id", where="acked_at IS NULL"),
+    Column("about", Text),
+    Column("item_id", BigInteger),
+    partial_index("ix_wakes_unread", "seat", "id", where="acked_at IS NULL"),
+    partial_index("ix_wakes_about", "about", where="about IS NOT NULL"),
+    partial_index("ix_wakes_ask", "ask_id", where="acked_at IS NULL"),
     sqlite_autoincrement=True,  # An id that was acknowledged must never name a later wake.
 )
 
@@ -192,6 +197,9 @@ events = Table(
     Column("seat", Text),
     Column("ask_id", BigInteger, index=True),
     Column("detail", Text),
+    Column("about", Text),
+    Column("area", Text),  # Only that area's seats may see the entry.
+    partial_index("ix_events_about", "about", where="about IS NOT NULL"),
 )
 
 outbox = Table(
@@ -281,8 +289,8 @@ messages = Table(
     Column("text", Text),
     Column("ask_id", BigInteger),
     Index("ix_messages_channel", "channel", "id"),
-    _partial("ix_messages_thread", "thread", "id", where="thread IS NOT NULL"),
-    _partial("ix_messages_said", "channel", "created_at", where="text IS NOT NULL"),
+    partial_index("ix_messages_thread", "thread", "id", where="thread IS NOT NULL"),
+    partial_index("ix_messages_said", "channel", "created_at", where="text IS NOT NULL"),
 )
 
 drafts = Table(

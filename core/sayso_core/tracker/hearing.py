@@ -106,7 +106,9 @@ class IssueHearing:
     def changed(self, issue: Issue) -> None:
         item = items.at(self.tx, self.repo, self.number)
         if item and item.origin == "issue":
-            self.tx.update(tables.items, item.id, title=storable(issue.title), is_open=issue.is_open)
+            self.tx.update(tables.items, item.id, title=storable(issue.title))
+        if item and item.origin in ("issue", "work") and record.is_in_step(self.tx, item):
+            self.tx.update(tables.items, item.id, is_open=issue.is_open)
         elif item and issue.is_open and not item.is_open and items.keeps_escalation_open(self.tx, item):
             self.tx.update(tables.items, item.id, is_open=True)
 
@@ -191,7 +193,12 @@ class IssueHearing:
             events.log(tx, kind, caller.handle, None, seat)
             text = f"{caller.handle} {_KINDS[kind]} #{self.number} ({item.ref}): {clip(heard.text, 2000)}"
             inbox.wake(
-                tx, seat, kind, f"{text}\nReply with your own GitHub tools: {heard.receipt.url}", chat=chat
+                tx,
+                seat,
+                kind,
+                f"{text}\nReply with your own GitHub tools: {heard.receipt.url}",
+                chat=chat,
+                item_id=item.id,
             )
 
     @property

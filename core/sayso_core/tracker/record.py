@@ -35,6 +35,16 @@ def open_issue(tx: Tx, item: Item, ask: Ask) -> None:
     settle(tx, item, ask.id)
 
 
+def open_for_work(tx: Tx, item: Item, message: Message) -> None:
+    if item.repo:
+        _queue(tx, OpenIssue(item_id=item.id, seat=_identity(tx, item.created_by), message=message), None)
+
+
+def tell(tx: Tx, item: Item, by: str | None, message: Message) -> None:
+    """A comment that belongs to no ask. These keep their order."""
+    comment(tx, item, by, message, None)
+
+
 def landed(tx: Tx, task: ItemTask, ask_id: int | None, repo: str, number: int, receipt: Receipt) -> None:
     """Called for the write's result and again as the poll hears it, since a reply can beat the first."""
     if ask_id and task.shows:
@@ -96,16 +106,20 @@ def ended(tx: Tx, ask: Ask) -> None:
 
 def settle(tx: Tx, item: Item, ask_id: int) -> None:
     """After one of its asks has changed. An item that exists only for its asks opens and closes with them."""
-    if not item.repo and item.origin == "issue":
+    if not item.repo and item.origin in ("issue", "work"):
         return
     for_maintainers = item.origin == "escalation" and items.keeps_escalation_open(tx, item)
     is_waiting = for_maintainers or items.has_open_ask(tx, item)
-    is_open = {"ask": is_waiting, "escalation": for_maintainers, "issue": item.is_open}[item.origin]
+    is_open = {"ask": is_waiting, "escalation": for_maintainers}.get(item.origin, item.is_open)
     if item.repo and item.is_waiting != is_waiting:
         item.is_waiting = is_waiting
         tx.update(tables.items, item.id, is_waiting=is_waiting)
         if item.number:
             _label(tx, item, WAITING)
+    set_open(tx, item, is_open, ask_id)
+
+
+def set_open(tx: Tx, item: Item, is_open: bool, ask_id: int | None = None) -> None:
     if item.is_open != is_open:
         item.is_open = is_open
         tx.update(tables.items, item.id, is_open=is_open)
@@ -151,6 +165,15 @@ def lose_issue(tx: Tx, item_id: int, why: str, ask_id: int | None) -> None:
         notices.alert(tx, news, [seat for seat in seats if seat in tx.chart.seats], ask_id)
 
 
+def is_in_step(tx: Tx, item: Item) -> bool:
+    """Otherwise what the issue says may be about to be overwritten."""
+    return outbox.is_idle(tx, _lane(None, item.id))
+
+
+def _lane(ask_id: int | None, item_id: int) -> str:
+    return f"{ask_id}/item-{item_id}"
+
+
 def _label(tx: Tx, item: Item, label: str) -> None:
     if not outbox.is_queued(tx, lane := f"{item.ref}/{label}"):
         outbox.add(tx, SetLabel(item_id=item.id, label=label), lane=lane)
@@ -162,7 +185,7 @@ def _queue(tx: Tx, task: Task, ask_id: int | None, *, first: bool = False) -> No
     story = ask_id
     while story and (earlier := tx.scalar(_REPLACES, id=story)):
         story = earlier
-    outbox.add(tx, task, ask_id, f"{story}/item-{task.item_id}", first=first)
+    outbox.add(tx, task, ask_id, _lane(story, task.item_id), first=first)
 
 
 def _identity(tx: Tx, handle: str | None) -> str | None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from sayso_core import ownership
 from sayso_core.asks import wording
 from sayso_core.asks.records import Ask
+from sayso_core.chart import SAYSO
 from sayso_core.ids import clock_time
 from sayso_core.items import Item
 from sayso_core.messages import Block, Message, Span, block, code, flat, mention, strong
@@ -73,7 +74,7 @@ def ended(ask: Ask) -> Message:
     if ask.decision and ask.choice:
         others = [flat(option.label) for option in ask.decision.options if option.id != ask.choice]
         blocks.append(block("line", "Not chosen: ", "; ".join(others)))
-    who = "a person" if ask.ended_by_person else "Sayso" if ask.ended_via == "chart" else "an agent"
+    who = "a person" if ask.ended_by_person else "Sayso" if ask.ended_by == SAYSO else "an agent"
     when = f"{ask.ref} · {ask.status} by {who} via {ask.ended_via} at {clock_time(ask.ended_at or 0)}"
     return Message((*blocks, *wording.receipt(ask), block("small", when)))
 

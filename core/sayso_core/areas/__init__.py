@@ -1,0 +1,1 @@
+"""Areas: work is handed to a lead, shared out in private, and answered with one verdict."""

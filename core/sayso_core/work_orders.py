@@ -1,0 +1,108 @@
+"""Reads the commands about handoffs, delegations, reviews and teams, in chat or on an issue.
+
+Each names an id, a seat or a team straight after its verb, so talk is seldom mistaken for one.
+"""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from sayso_core import operations as ops
+from sayso_core.operations import Operation
+
+_ITEM = r"(?P<item>#\d+|item-\d+|https?://\S*\d)"
+_ON = rf"(?: on (?:{_ITEM}|(?P<handoff>handoff-\d+)))?"
+_HANDOFF, _DELEGATION = r"(?P<id>handoff-\d+)", r"(?P<id>delegation-\d+)"
+_VERDICT = r"(?P<verdict>approved|changes[_ ]requested|blocked)"
+_ORIGIN = r"(?P<origin>infra|model|code|policy)"
+_WORDS = r"(?:[:,]?\s(?P<body>.*))?[.!]?"
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """`is_private` commands, and their replies, would show a delegation to whoever else is there."""
+
+    usage: str
+    pattern: str
+    operation: Operation[Any, Any]
+    fixed: tuple[tuple[str, str], ...] = ()
+    is_private: bool = False
+
+
+PHRASES = (
+    Phrase(
+        "handoff SEAT [on #42] [team NAME]: the work",
+        rf"hand ?off (?:to )?(?P<to>@?[\w.-]+)(?: on {_ITEM})?(?: team (?P<team>[^:]+))?:\s(?P<body>.*)",
+        ops.HAND_OFF,
+    ),
+    Phrase("accept HANDOFF", rf"accept {_HANDOFF}{_WORDS}", ops.ACCEPT_HANDOFF),
+    Phrase("reject HANDOFF: why", rf"reject {_HANDOFF}{_WORDS}", ops.REJECT_HANDOFF),
+    Phrase("withdraw HANDOFF", rf"withdraw {_HANDOFF}{_WORDS}", ops.WITHDRAW_HANDOFF),
+    Phrase(
+        "close HANDOFF VERDICT [ORIGIN] [citing DELEGATION]: summary",
+        rf"close {_HANDOFF}(?: as)?(?: {_VERDICT})?(?: {_ORIGIN}(?=:| citing))?"
+        rf"(?: citing (?P<cites>(?:delegation-\d+[, ]*)+))?{_WORDS}",
+        ops.CLOSE_HANDOFF,
+    ),
+    Phrase("show HANDOFF", rf"show {_HANDOFF}", ops.GET_HANDOFF),
+    Phrase(
+        "delegate HANDOFF SEAT [budget N] [replacing DELEGATION]: their share",
+        rf"delegate {_HANDOFF} (?:to )?(?P<to>@?[\w.-]*\w)(?: budget (?P<budget>[^\s:]+))?"
+        rf"(?: replacing (?P<replaces>delegation-\d+))?{_WORDS}",
+        ops.DELEGATE,
+        is_private=True,
+    ),
+    *(
+        Phrase(
+            f"{verb} DELEGATION {needs}".strip() + ": your words",
+            rf"{verb} {_DELEGATION}(?: as)?(?: {part})?{_WORDS}",
+            ops.END_DELEGATION,
+            (("status", status),),
+            is_private=True,
+        )
+        for verb, status, needs, part in (
+            ("complete", "completed", "VERDICT", _VERDICT),
+            ("fail", "failed", "ORIGIN", _ORIGIN),
+            ("dispense", "dispensed", "", "(?!)"),
+        )
+    ),
+    Phrase(
+        "spend DELEGATION N", rf"spend {_DELEGATION} (?P<spend>\S+)", ops.REPORT_DELEGATION, is_private=True
+    ),
+    Phrase(
+        "request review #42: what to look at",
+        rf"request review(?: (?:of |on )?{_ITEM})?(?::\s(?P<body>.*))?",
+        ops.REQUEST_REVIEW,
+    ),
+    Phrase("done #42: what was done", rf"done {_ITEM}(?::\s(?P<body>.*))?", ops.CLAIM_DONE),
+    Phrase("team status [on #42]", rf"team status{_ON}", ops.GET_TEAM),
+    Phrase("team sync [on #42]", rf"team sync{_ON}", ops.SYNC_TEAM),
+    Phrase(
+        "team set MEMBER model|mode|thinking_level VALUE [on #42]",
+        r"team set (?P<member>@?[\w.-]+) (?:model (?P<model>\S+)|mode (?P<mode>\S+)"
+        rf"|thinking(?:_level)? (?P<thinking_level>\S+)){_ON}",
+        ops.OVERRIDE_MEMBER,
+    ),
+    Phrase("team NAME|off [on #42]", rf"team (?P<team>\w[\w .-]{{0,63}}?){_ON}", ops.BIND_TEAM),
+)
+_COMPILED = [(phrase, re.compile(phrase.pattern, re.IGNORECASE | re.DOTALL)) for phrase in PHRASES]
+_LOWERED = ("verdict", "origin", "thinking_level")
+
+
+def read(text: str, seat_named: Callable[[str], str | None]) -> tuple[Phrase, dict[str, object]] | None:
+    """The phrase that the text is, and the arguments that it gives."""
+    for phrase, pattern in _COMPILED:
+        if found := pattern.fullmatch(
+            re.sub(r"\A[^:]*", lambda head: " ".join(head[0].replace("`", "").split()), text.strip())
+        ):
+            given = {name: value for name, value in found.groupdict().items() if value}
+            raw: dict[str, object] = {**given, **dict(phrase.fixed)}
+            raw |= {name: given[name].lower().replace(" ", "_") for name in _LOWERED if name in given}
+            raw |= {
+                name: seat_named(given[name]) or given[name] for name in ("to", "member") if name in given
+            }
+            return phrase, raw | (
+                {"cites": re.findall(r"[\w-]+", given["cites"])} if "cites" in given else {}
+            )
+    return None
