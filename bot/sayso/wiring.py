@@ -30,6 +30,7 @@ from sayso_core.chat.web import WebReader
 from sayso_core.desk import Desk
 from sayso_core.ports import Listener, Reader, Services, Surface
 from sayso_core.refusals import Unavailable
+from sayso_core.spawning import ending
 from sayso_core.storage.database import migrate, sole_server
 from sayso_core.storage.store import Store
 from sayso_core.storage.transaction import Installation
@@ -66,6 +67,7 @@ class Sayso:
             self.store.run(promises.step_in_due),
             self.store.run(reminders.remind_due),
             self.store.run(delegations.wake_for_the_quiet),
+            self.store.run(ending.end_the_lapsed),
             self.courier.sweep(),
             self.connections.sweep(),
             self.reloader.check(),
@@ -90,6 +92,7 @@ async def running(chart_path: Path, url: str, clock: Callable[[], float] = time.
         stack.push_async_callback(store.close)
         await store.run(lambda tx: facts.remember(tx, "url", installation.url))
         await store.run(chart_changes.take_up)
+        await store.run(ending.excuse_the_outage)
 
         session, transport = await stack.enter_async_context(network())
         workspace, team = Workspace(installation, session), Team(installation, transport)

@@ -37,6 +37,15 @@ class Watch:
     again: Callable[[Tx, "Caller"], Any]
 
 
+@dataclass(frozen=True, slots=True)
+class Spawn:
+    """A run that Sayso admitted. `name` is its copy's, and `behind` the other agents that hold its token."""
+
+    id: int
+    name: str
+    behind: tuple[str, ...]
+
+
 @dataclass(slots=True)
 class Caller:
     seat: Seat
@@ -45,6 +54,7 @@ class Caller:
     learned: dict[Hashable, Any] = field(default_factory=dict)
     waiter: Future[Any] | None = None
     watch: Watch | None = None
+    spawn: Spawn | None = None
     triages: bool = False  # They can write to the repository, and so may triage escalations there.
 
     @property

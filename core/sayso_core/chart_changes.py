@@ -1,9 +1,11 @@
 """What follows from a new chart: escalations find their owners, and maintainers hear who can answer."""
 
 import json
+from hashlib import sha256
 from urllib.parse import urlsplit
 
 from sayso_core import escalations, events, facts, notices, occasions
+from sayso_core.areas import handoffs
 from sayso_core.asks import reading
 from sayso_core.chart import Chart
 from sayso_core.storage.transaction import Tx
@@ -13,6 +15,7 @@ from sayso_core.teams import bindings
 def take_up(tx: Tx) -> None:
     """Compares the chart with the last one in force, whether the server ran in between or not."""
     escalations.send_to_new_owners(tx)
+    handoffs.follow_the_chart(tx)
     bindings.announce_the_gone(tx)
     for seat in reading.departed(tx):
         if occasions.first_time(tx, "departed", seat, tx.now // 86400):
@@ -42,7 +45,14 @@ def _trust(chart: Chart) -> dict[str, list[str]]:
     trust = {"maintainers": sorted(chart.maintainers)}
     if drafting := chart.file.drafting:
         trust["model that reads threads"] = list(filter(None, (drafting.model, drafting.base_url)))
+    for name in chart.file.runtimes:  # Its arguments may hold a secret.
+        digest = sha256(chart.runtimes[name].model_dump_json().encode()).hexdigest()[:8]
+        trust[f"runtime {name}"] = [f"{chart.runtimes[name].command[0]} (settings {digest})"]
+    for name, command in chart.file.shortcuts.items():
+        trust[f"shortcut {name}"] = [f"command {sha256(command.encode()).hexdigest()[:8]}"]
     for handle, seat in chart.seats.items():
+        if seat.work.runtime:
+            trust[f"runtime of {handle}"] = [seat.work.runtime, *seat.work.fallback, seat.work.grant]
         if accounts := seat.accounts.model_dump(exclude_none=True):
             trust[f"accounts of {handle}"] = [f"{service} {name}" for service, name in accounts.items()]
         if seat.webhook:

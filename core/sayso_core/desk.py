@@ -16,7 +16,7 @@ from typing import Any, TypeVar
 from sqlalchemy import bindparam, select
 
 from sayso_core import runs
-from sayso_core.callers import Caller, MustLearn, Watch
+from sayso_core.callers import Caller, MustLearn, Spawn, Watch
 from sayso_core.chart import Seat
 from sayso_core.inputs import MAX_FAULTS, Loose, merged, read
 from sayso_core.operations import F, Operation, R
@@ -33,7 +33,7 @@ _REPEAT = select(repeats).where(repeats.c.seat == bindparam("seat"), repeats.c.k
 
 @dataclass(slots=True)
 class Call:
-    """One call, as its entry point saw it. `identify` raises a refusal if it finds no seat."""
+    """One call, as its entry point saw it. `identify` refuses if it finds no seat, and may set `spawn`."""
 
     identify: Callable[[Tx], Seat]
     via: str
@@ -41,6 +41,7 @@ class Call:
     key: str | None = None
     same_for: float = 0  # Instead of a key: for this long, the same request is a repeat.
     counted: bool = False
+    spawn: Spawn | None = None
     seat: str = ""  # Once it has been identified.
     learned: dict[Hashable, Any] = field(default_factory=dict)
 
@@ -82,7 +83,7 @@ class Desk:
         waiter: asyncio.Future[object] = asyncio.get_running_loop().create_future()
 
         def attend(tx: Tx) -> tuple[R, Watch | None]:
-            caller = Caller(call.identify(tx), call.via, call.run, call.learned, waiter)
+            caller = Caller(call.identify(tx), call.via, call.run, call.learned, waiter, spawn=call.spawn)
             call.seat = caller.handle
             return work(tx, caller), caller.watch
 
@@ -99,12 +100,12 @@ class Desk:
     def _run(
         self, tx: Tx, caller: Caller, operation: Operation[F, R], call: Call, raw: Mapping[str, object]
     ) -> R:
-        if operation.writes and not call.counted:
+        if operation.writes and operation.is_limited and not call.counted:
             self._count_write(tx, caller.handle)
             call.counted = True
         _check_labels(call)
         form, faults = read(operation.form, raw)
-        key = call.key if operation.writes else None
+        key = call.key if operation.writes and operation.is_limited else None
         key = f"same\t{call.run}\t{_fingerprint(operation, raw)}" if call.same_for else key
         repeat = tx.one(_REPEAT, seat=caller.handle, key=key) if key else None
         if repeat and call.same_for and repeat.created_at < tx.now - call.same_for:
@@ -122,7 +123,10 @@ class Desk:
             return operation.replay(tx, caller, form, repeat.made)
         reply = operation.run(tx, caller, form)
         if key and not repeat:
-            made = {"fingerprint": _fingerprint(operation, raw), "made": str(getattr(reply, "id", ""))}
+            made = {
+                "fingerprint": _fingerprint(operation, raw),
+                "made": str(getattr(reply, "id", None) or ""),
+            }
             tx.put(repeats, seat=caller.handle, key=key, created_at=tx.now, **made)
         return reply
 

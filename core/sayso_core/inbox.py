@@ -1,5 +1,6 @@
 """A seat's inbox. A wake is offered again and again until the seat acknowledges it."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Annotated
 
@@ -29,6 +30,7 @@ _UNREAD = (
     .order_by(wakes.c.id)
     .limit(bindparam("limit"))
 )
+_BY_IDS = select(wakes).where(wakes.c.id.in_(bindparam("ids", expanding=True))).order_by(wakes.c.id)
 _ONE = select(wakes).where(wakes.c.id == bindparam("id"), _unread)
 _acknowledge = wakes.update().where(wakes.c.seat == bindparam("handle"), _unread)
 _ACK = _acknowledge.where(wakes.c.id == bindparam("number"))
@@ -146,11 +148,32 @@ def acknowledge(tx: Tx, caller: Caller, form: AckForm) -> Acknowledged:
 
 def unread(tx: Tx, caller: Caller, limit: int = DEFAULT_LIMIT, after: int = 0) -> Inbox:
     rows = tx.all(_UNREAD, after=after, limit=limit + 1, **runs.of(tx, caller))
+    return Inbox(wakes=_views(tx, caller.handle, rows[:limit]), more=len(rows) > limit)
+
+
+def with_runs(tx: Tx, caller: Caller, limit: int) -> list[tuple[Wake, str | None]]:
+    """The unread wakes, each with the copy that it was for."""
+    rows = tx.all(_UNREAD, after=0, limit=limit, **runs.of(tx, caller))
+    return list(zip(_views(tx, caller.handle, rows), (row.run for row in rows), strict=True))
+
+
+def by_ids(tx: Tx, seat: str, ids: list[int]) -> list[Wake]:
+    return _views(tx, seat, tx.all(_BY_IDS, ids=ids)) if ids else []
+
+
+def give_to(tx: Tx, run: str, ids: list[int]) -> None:
+    for each in ids:
+        tx.update(wakes, each, run=run)
+
+
+def acknowledge_ids(tx: Tx, seat: str, ids: list[int]) -> None:
+    for each in ids:
+        tx.change(_ACK, handle=seat, number=each, acked_at=tx.now)
+
+
+def _views(tx: Tx, seat: str, rows: Sequence[AnyRow]) -> list[Wake]:
     asks = {ask.id: ask for ask in records.load_all(tx, [row.ask_id for row in rows if row.ask_id])}
-    return Inbox(
-        wakes=[_view(tx, caller.handle, row, asks.get(row.ask_id)) for row in rows[:limit]],
-        more=len(rows) > limit,
-    )
+    return [_view(tx, seat, row, asks.get(row.ask_id)) for row in rows]
 
 
 def if_unread(tx: Tx, seat: str, wake_id: int) -> Wake | None:

@@ -147,7 +147,7 @@ def _keys_at(form: type[BaseModel], at: Location) -> list[str]:
     for step in at:
         if isinstance(step, str) and not is_a_name:
             annotation = form.model_fields[step].annotation
-            form, is_a_name = next(_forms_in(annotation)), get_origin(annotation) is dict
+            form, is_a_name = next(_forms_in(annotation), form), get_origin(annotation) is dict
         else:
             is_a_name = False
     return [field.alias or name for name, field in form.model_fields.items()]

@@ -1,9 +1,11 @@
 """The operations that make and read items."""
 
-from sayso_core import items, progress
+from sayso_core import events, items, progress
 from sayso_core.callers import Caller
 from sayso_core.items import Item
-from sayso_core.progress import ItemForm, ItemView, NewItemForm
+from sayso_core.progress import EstimateForm, ItemForm, ItemView, NewItemForm
+from sayso_core.refusals import Forbidden
+from sayso_core.spawning import records
 from sayso_core.storage.transaction import Tx
 from sayso_core.teams import bindings
 
@@ -20,4 +22,22 @@ def get_item(tx: Tx, caller: Caller, form: ItemForm) -> ItemView:
 
 def create_item(tx: Tx, caller: Caller, form: NewItemForm) -> ItemView:
     """Open an item to work on: an issue, if the chart has GitHub."""
-    return view(tx, progress.create(tx, caller, form.title, form.body))
+    if form.points is not None:
+        _may_estimate(caller)
+    item = progress.create(tx, caller, form.title, form.body)
+    progress.change(tx, item, points=form.points)
+    return view(tx, item)
+
+
+def estimate_item(tx: Tx, caller: Caller, form: EstimateForm) -> ItemView:
+    """Say how many points an item is, which decides the seats that may run on it."""
+    _may_estimate(caller)
+    progress.change(tx, item := progress.find(tx, caller, form.item), points=form.points)
+    records.try_again(tx)
+    events.log(tx, "estimated", caller.handle, None, f"{form.points:g}", about=item.ref)
+    return view(tx, item)
+
+
+def _may_estimate(caller: Caller) -> None:
+    if caller.seat.work.max_points is not None:
+        raise Forbidden(f"Estimates limit {caller.handle}, so it cannot set them. Ask your lead.")

@@ -21,6 +21,8 @@ from sayso_core.inputs import Form, Loose
 from sayso_core.notes.reading import list_notes
 from sayso_core.progress import ItemView
 from sayso_core.refusals import Fault
+from sayso_core.spawning import ending, phases, starting, watching
+from sayso_core.spawning import records as spawned
 from sayso_core.storage.transaction import Tx
 from sayso_core.teams import rounds, switching, triggers
 
@@ -40,6 +42,7 @@ class Operation(Generic[F, R]):
     writes: bool = False
     check: Callable[[Tx, Caller, Loose], Iterable[Fault]] | None = None
     replay: Callable[[Tx, Caller, F, str], R] | None = None
+    is_limited: bool = True  # Otherwise it needs neither the rate limit nor an idempotency key.
 
     @property
     def name(self) -> str:
@@ -84,6 +87,10 @@ def _same_delegation(tx: Tx, caller: Caller, form: Any, made: str) -> areas.Dele
 
 def _same_team(tx: Tx, caller: Caller, form: Any, made: str) -> switching.TeamView:
     return switching.get_team(tx, caller, form)
+
+
+def _same_step(tx: Tx, caller: Caller, form: Any, made: str) -> starting.Step:
+    return starting.step(tx, ending.controlled(tx, caller, made) if made else None)
 
 
 ASK = Operation(asking.ask, True, checks.ask_faults, _same_ask)
@@ -139,6 +146,25 @@ CLAIM_DONE = Operation(
     triggers.claim_done, True, None, lambda tx, caller, form, made: triggers.claim_as_it_stands(tx, made)
 )
 GET_REVIEW = Operation(triggers.get_review)
+
+ESTIMATE_ITEM = Operation(item_status.estimate_item, True, None, _same_item)
+GET_PHASE = Operation(phases.get_phase)
+ADVANCE_PHASE = Operation(
+    phases.advance_phase,
+    True,
+    None,
+    lambda tx, caller, form, _: phases.get_phase(tx, caller, phases.PhaseForm()),
+)
+START_RUN = Operation(starting.start_run, True, None, _same_step)
+NEXT_RUN = Operation(starting.next_run, True, None, _same_step)
+END_TURN = Operation(ending.end_turn, True, None, _same_step)
+RENEW_RUN = Operation(ending.renew_run, True, is_limited=False)
+STOP_RUN = Operation(
+    ending.stop_run, True, None, lambda tx, caller, form, made: spawned.view(tx, spawned.run(tx, made))
+)
+AWAIT_WORK = Operation(starting.await_work)
+LIST_RUNS = Operation(watching.list_runs)
+CHECK_FENCE = Operation(watching.check_fence, True, is_limited=False)
 
 # What a card offers, by the name that buttons, dialogs and forms use.
 ACTIONS: dict[str, Operation[Any, AskView]] = {

@@ -161,9 +161,13 @@ class Orders:
             return None
         phrase, raw = found
         fields = phrase.operation.form.model_fields
-        is_a_team = str(raw.get("team", "")).lower() in (*chart.teams, "off")
-        if phrase.operation is operations.BIND_TEAM and setting.to_seat and not is_a_team:
-            return None  # "team lunch is at noon"
+        fits = {
+            operations.BIND_TEAM: str(raw.get("team", "")).lower() in (*chart.teams, "off"),
+            operations.HAND_OFF: raw.get("to") in chart.seats,
+            operations.REQUEST_REVIEW: "item" in raw,
+        }
+        if setting.to_seat and not fits.get(phrase.operation, True):
+            return None  # "team lunch is at noon", "handoff notes: see the wiki"
         if setting.on and "item" in fields and "handoff" not in raw:
             raw.setdefault("item", setting.on.ref)
         elif "channel" in fields and not setting.is_direct and not raw.keys() & {"item", "handoff"}:

@@ -21,6 +21,7 @@ from sayso_core.tracker import record
 
 FailureOrigin = Literal["infra", "model", "code", "policy"]
 ItemRef = Annotated[Required, at_most(2048), Field(description="item-7, #42 or an issue's URL.")]
+Points = Annotated[float, Field(ge=0, le=10**9)]
 _OF_ITEM = select(progress).where(progress.c.id == bindparam("id"))
 
 
@@ -39,6 +40,12 @@ class Progress:
 class NewItemForm(Form):
     title: Annotated[Required, at_most(MAX_TITLE)]
     body: Body = None
+    points: Points | None = None
+
+
+class EstimateForm(Form):
+    item: ItemRef
+    points: Points
 
 
 class ItemForm(Form):
@@ -47,6 +54,7 @@ class ItemForm(Form):
 
 class ItemView(BaseModel):
     id: str
+    message: str
     url: str | None
     title: str
     status: Literal["open", "blocked", "paused", "closed"]
@@ -103,8 +111,9 @@ def block_on(tx: Tx, item: Item, origin: FailureOrigin, reason: str) -> None:
     events.log(tx, "item_blocked", None, None, origin, about=item.ref)
 
 
-def unblock(tx: Tx, item: Item) -> None:
-    if of(tx, item).blocked_origin:
+def unblock(tx: Tx, item: Item, cause: str) -> None:
+    """Only if its reason names that cause."""
+    if cause in (of(tx, item).blocked_reason or ""):
         change(tx, item, blocked_origin=None, blocked_reason=None)
 
 
@@ -122,6 +131,9 @@ def view(tx: Tx, item: Item, paused: str | None) -> ItemView:
     reason = paused or state.blocked_reason or waits
     return ItemView(
         id=item.ref,
+        message=f"{item.ref} has no estimate."
+        if state.points is None
+        else f"{item.ref} is {state.points:g} points.",
         url=item.link(tx),
         title=item.title,
         status="paused" if paused else "blocked" if reason else "open" if item.is_open else "closed",

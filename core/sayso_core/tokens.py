@@ -7,11 +7,13 @@ from typing import Literal
 from sqlalchemy import bindparam, select
 
 from sayso_core import events, notices
+from sayso_core.callers import Spawn
 from sayso_core.chart import Seat
 from sayso_core.inputs import bare_name
 from sayso_core.refusals import Forbidden, NotFound, Unauthenticated, quoted, suggest
 from sayso_core.storage.tables import tokens
 from sayso_core.storage.transaction import Tx
+from sayso_core.storage.work_tables import spawns
 
 Kind = Literal["token", "link", "session"]
 LINK_SECONDS = 15 * 60
@@ -20,6 +22,8 @@ SESSION_SECONDS = 30 * 86400
 _FIND = select(tokens).where(tokens.c.hash == bindparam("hash"))
 _SPEND = tokens.delete().where(tokens.c.hash == bindparam("hash"))
 _REVOKE = tokens.delete().where(tokens.c.seat == bindparam("seat"))
+_OF_RUN = tokens.delete().where(tokens.c.run_id == bindparam("run"))
+_RUN = select(spawns).where(spawns.c.id == bindparam("id"))
 _REFUSALS = {
     "token": "Send a seat's token as `Authorization: Bearer <token>`. "
     "The operator makes one with `sayso token SEAT`.",
@@ -65,6 +69,26 @@ def revoke(tx: Tx, handle: str) -> int:
     return ended
 
 
+def for_run(tx: Tx, seat: Seat, run_id: int) -> str:
+    end_for_run(tx, run_id)
+    return _mint(tx, seat, "token", None, run_id)
+
+
+def end_for_run(tx: Tx, run_id: int) -> None:
+    tx.memo.clear()
+    tx.change(_OF_RUN, run=run_id)
+
+
+def spawn_of(tx: Tx, secret: str) -> Spawn | None:
+    """After `holder`."""
+    if (run_id := tx.memo["token", secret].run_id) is None:
+        return None
+    run = tx.all(_RUN, id=run_id)[0]
+    if run.lease_until <= tx.now:
+        raise Unauthenticated(f"This token ended with run-{run_id}.")
+    return Spawn(run_id, f"work-{run.piece_id}", tuple(run.behind.split()))
+
+
 def holder(tx: Tx, kind: Kind, secret: str) -> Seat:
     if ("token", secret) not in tx.memo:
         tx.memo["token", secret] = tx.one(_FIND, hash=_hash(secret))
@@ -92,7 +116,7 @@ def _announced(tx: Tx, seat: Seat, kind: Kind, lifetime: float | None, what: str
     return _mint(tx, seat, kind, lifetime)
 
 
-def _mint(tx: Tx, seat: Seat, kind: Kind, lifetime: float | None) -> str:
+def _mint(tx: Tx, seat: Seat, kind: Kind, lifetime: float | None, run_id: int | None = None) -> str:
     secret = f"sayso_{secrets.token_hex(24)}"
     tx.put(
         tokens,
@@ -101,6 +125,7 @@ def _mint(tx: Tx, seat: Seat, kind: Kind, lifetime: float | None) -> str:
         kind=kind,
         for_person=seat.is_person,
         created_at=tx.now,
+        run_id=run_id,
         expires_at=lifetime and tx.now + lifetime,
     )
     return secret

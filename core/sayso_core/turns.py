@@ -7,12 +7,14 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 from sqlalchemy import bindparam, select
 
-from sayso_core import inbox, progress, promises, runs
+from sayso_core import inbox, items, occasions, progress, promises, runs
+from sayso_core.areas import handoffs
 from sayso_core.asks import records
 from sayso_core.asks.forms import Body, Reference
 from sayso_core.asks.records import Ask
 from sayso_core.callers import Caller
 from sayso_core.inputs import Form, Required, at_most
+from sayso_core.items import Item
 from sayso_core.ports import Heard, Place, Services, Setback
 from sayso_core.refusals import Refusal
 from sayso_core.storage import tables
@@ -35,6 +37,9 @@ class FinishForm(Form):
         [], max_length=2000, description="Files changed."
     )
     summary: Body = None
+    unless_finished: bool = Field(
+        False, description="For hooks: the agent may have finished this turn itself."
+    )
 
 
 class Finished(inbox.Inbox):
@@ -56,18 +61,37 @@ def holding(tx: Tx, caller: Caller) -> list[Ask]:
 def finish_turn(tx: Tx, caller: Caller, form: FinishForm) -> Finished:
     """End your turn. Refused while you owe a channel an outcome; otherwise hands over any unread wakes."""
     item = progress.find(tx, caller, form.item) if form.item else None
-    held = holding(tx, caller)
-    heard = _look(tx, caller, held) if held else {}
-    unkept = [ask for ask in held if promises.judge(tx, ask, heard.get(promises.of(ask).place, []))]
-    if not unkept:
-        return finished(tx, caller, triggers.turn_ended(tx, caller, item, form.changed, form.summary))
+    if not (left := unkept(tx, caller)):
+        return finished(tx, caller, _counted(tx, caller, item, form))
     tx.keep()
     raise Refusal(
         "turn_held",
-        " ".join(["Your turn cannot finish yet.", *map(_next_step, unkept)]),
-        owed=[owed(ask).model_dump() for ask in unkept],
+        " ".join(["Your turn cannot finish yet.", *map(next_step, left)]),
+        owed=[owed(ask).model_dump() for ask in left],
         wakes=inbox.unread(tx, caller).model_dump(mode="json")["wakes"],
     )
+
+
+def _counted(tx: Tx, caller: Caller, item: Item | None, form: FinishForm) -> str | None:
+    """A spawned run's turn is counted and reviewed as its program exits."""
+    mark = ("turn finished", caller.handle, caller.run)
+    is_counted = caller.spawn or (form.unless_finished and occasions.happened(tx, *mark))
+    (occasions.forget if form.unless_finished else occasions.first_time)(tx, *mark)
+    if is_counted:
+        return None
+    held = [
+        each
+        for each in handoffs.live_for(tx, caller.handle)
+        if (each.seat, each.status) == (caller.handle, "accepted")
+    ]
+    item = item or (items.load(tx, held[0].item_id) if len(held) == 1 else None)
+    return triggers.turn_ended(tx, caller, item, form.changed, form.summary)
+
+
+def unkept(tx: Tx, caller: Caller) -> list[Ask]:
+    held = holding(tx, caller)
+    heard = _look(tx, caller, held) if held else {}
+    return [ask for ask in held if promises.judge(tx, ask, heard.get(promises.of(ask).place, []))]
 
 
 def finished(tx: Tx, caller: Caller, notice: str | None = None) -> Finished:
@@ -93,7 +117,7 @@ def _look(tx: Tx, caller: Caller, held: list[Ask]) -> dict[Place, list[Heard]]:
     return caller.learn("outcomes", fetch)
 
 
-def _next_step(ask: Ask) -> str:
+def next_step(ask: Ask) -> str:
     promise = promises.of(ask)
     call = f"POST /v1/asks/{ask.ref}/inform?wait=30 (`sayso inform {ask.ref}`)"
     if promise.post_id is None:

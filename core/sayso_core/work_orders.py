@@ -16,7 +16,7 @@ _ON = rf"(?: on (?:{_ITEM}|(?P<handoff>handoff-\d+)))?"
 _HANDOFF, _DELEGATION = r"(?P<id>handoff-\d+)", r"(?P<id>delegation-\d+)"
 _VERDICT = r"(?P<verdict>approved|changes[_ ]requested|blocked)"
 _ORIGIN = r"(?P<origin>infra|model|code|policy)"
-_WORDS = r"(?:[:,]?\s(?P<body>.*))?[.!]?"
+_WORDS = r"(?::\s(?P<body>.*)|[.!])?"
 
 
 @dataclass(frozen=True)
@@ -76,6 +76,11 @@ PHRASES = (
         ops.REQUEST_REVIEW,
     ),
     Phrase("done #42: what was done", rf"done {_ITEM}(?::\s(?P<body>.*))?", ops.CLAIM_DONE),
+    Phrase(
+        "estimate #42 POINTS", rf"estimate {_ITEM}(?: at)? (?P<points>[\d.]+)(?: points?)?", ops.ESTIMATE_ITEM
+    ),
+    Phrase("phase", "phase", ops.GET_PHASE),
+    Phrase("phase advance [NAME]", r"phase advance(?: (?:to )?(?P<to>\S+))?", ops.ADVANCE_PHASE),
     Phrase("team status [on #42]", rf"team status{_ON}", ops.GET_TEAM),
     Phrase("team sync [on #42]", rf"team sync{_ON}", ops.SYNC_TEAM),
     Phrase(

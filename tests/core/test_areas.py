@@ -215,3 +215,11 @@ async def test_whatever_races_a_verdict_accounts_for_every_delegation(live, data
     assert len(await live.cto.wakes("verdict")) == closings > 5
     for store in stores:
         await store.close()
+
+
+async def test_handoffs_follow_a_new_lead_and_a_stranded_one_is_reported(live):
+    ok(await live.backend.post("handoffs", to="etl", body="Load it"), 201)
+    await live.rewrite(CHART.replace("handle: etl", "handle: loader") + QA.replace("lead: qa", "lead: perf"))
+    assert [wake["about"] for wake in await live.perf.wakes()] == ["handoff-1"]
+    assert [wake["about"] for wake in await live.backend.wakes()] == ["handoff-2"]
+    ok(await delegate(live, "qa", live.perf), 201)

@@ -108,7 +108,7 @@ async def test_the_item_then_the_handoff_then_the_channel_then_the_default(teame
 
 async def test_an_agent_cannot_loosen_its_own_review(teamed):
     live = await teamed()
-    for seat in (live.backend, live.etl):
+    for seat in (live.backend, live.etl, live.frontend):
         assert refusal(await seat.post("team", team="solo", item="item-1")) == (403, "forbidden")
     assert refusal(await live.frontend.post("team", team="solo", channel="core")) == (403, "forbidden")
     assert (
@@ -185,7 +185,7 @@ async def test_with_everyone_left_out_the_gate_stays_shut_unless_it_fails_open(t
 
 async def test_nobody_reviews_their_own_work_by_reassignment_either(teamed):
     live = await teamed()
-    ok(await live.backend.post("handoffs", to="etl", body="Load it", item="item-1"), 201)
+    ok(await live.cto.post("handoffs", to="etl", body="Load it", item="item-1"), 201)
     ok(await live.etl.post("handoffs/1/accept"))
     asks = await claim(live, live.frontend)
     assert asks["frontend"] == {"id": None}
@@ -215,13 +215,14 @@ async def test_each_trigger_opens_one_round_that_only_advises(teamed, policy, ro
     live = await teamed(
         ("review: agent", f"review: {gated}"), ("teams:", "teams:\n  active: pair"), bind=None
     )
-    ok(await live.cto.post("handoffs", to="backend", body="Build it", item="item-1"), 201)
-    ok(await live.backend.post("handoffs/1/accept"))
     turns = [{}, {"item": "item-1"}, {"item": "item-1", "changed": ["services/a.py"]}]
     steps = [("turn/finish", turn) for turn in turns] + [
         ("handoffs/1/close", {"verdict": "approved", "body": "Ok"})
     ]
     for number, ((path, body), wanted) in enumerate(zip(steps, rounds, strict=True)):
+        if "close" in path:
+            ok(await live.cto.post("handoffs", to="backend", body="Build it", item="item-1"), 201)
+            ok(await live.backend.post("handoffs/1/accept"))
         for _ in range(2):
             ok(await live.backend.post(path, f"key-{number}", **body))
         wakes = await live.frontend.wakes("asked")
@@ -287,3 +288,37 @@ async def test_racing_reviews_give_one_result_which_follows_from_the_votes(teame
     assert ok(await live.cto.get("asks", status="open"))["asks"] == []
     for store in stores:
         await store.close()
+
+
+async def test_a_gate_outlasts_its_handoff_and_a_handoff_to_another_channel(teamed):
+    live = await teamed(bind=None)
+    ok(await live.cto.post("handoffs", to="backend", body="Build", item="item-1", team="full house"), 201)
+    ok(await live.backend.post("handoffs/1/accept"))
+    ok(await live.backend.post("handoffs/1/close", verdict="approved", body="Built"))
+    assert await team_of(live, item="item-1") == "Full House"
+    ok(await live.cto.post("team", team="pair", channel="core"))
+    item = (await live.backend.ask())["item"]["id"]
+    ok(await live.backend.post("handoffs", to="etl", body="Load", item=item), 201)
+    assert await team_of(live, item=item) == "pair"
+
+
+async def test_a_maintainer_frees_a_round_from_a_silent_reviewer_but_cannot_answer_for_it(teamed):
+    live = await teamed(("[goal_complete]", "[goal_complete], quorum: any"))
+    asks = await claim(live)
+    await live.designer.answer(asks["designer"], "pass")
+    again = ok(await live.designer.act("take-back", asks["designer"]))["replaced_by"]
+    ok(await live.designer.act("decline", {"id": again}))
+    (silent,) = ok(await live.cto.get("asks", status="open"))["asks"]
+    assert refusal(await live.cto.act("answer", silent, choice="pass")) == (403, "forbidden")
+    ok(await live.cto.act("decline", silent))
+    assert ok(await live.cto.get("reviews/1"))["status"] == "inconclusive"
+
+
+async def test_a_hook_does_not_double_a_turn_and_failing_rounds_stop_waking(teamed):
+    live = await teamed(("review: agent", "review: framework"), bind="pair")
+    for _ in range(8):
+        await finish(live, item="item-1")
+        assert await finish(live, unless_finished=True) is None
+        (wake,) = await live.frontend.wakes("asked")
+        await live.frontend.answer(wake["ask"], "fail")
+    assert (len(await live.backend.wakes("review")), len(await live.cto.wakes("notice"))) == (6, 1)

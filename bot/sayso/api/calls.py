@@ -5,20 +5,25 @@ from pydantic_core import from_json
 
 from sayso.api import problems
 from sayso_core import tokens
+from sayso_core.chart import Seat
 from sayso_core.desk import Call, Desk
 from sayso_core.refusals import Fault, Invalid
+from sayso_core.storage.transaction import Tx
 
 
 def call_of(request: Request, via: str) -> Call:
     headers = request.headers
     scheme, _, secret = headers.get("authorization", "").partition(" ")
     secret = secret.strip() if scheme.lower() == "bearer" else ""
-    return Call(
-        lambda tx: tokens.holder(tx, "token", secret),
-        via,
-        headers.get("sayso-run") or None,
-        headers.get("idempotency-key") or None,
-    )
+
+    def identify(tx: Tx) -> Seat:
+        seat = tokens.holder(tx, "token", secret)
+        if spawn := tokens.spawn_of(tx, secret):
+            call.spawn, call.run = spawn, spawn.name
+        return seat
+
+    call = Call(identify, via, headers.get("sayso-run") or None, headers.get("idempotency-key") or None)
+    return call
 
 
 async def arguments_of(request: Request, desk: Desk, call: Call) -> dict[str, object]:

@@ -39,13 +39,15 @@ def _address(profile: Path | None) -> tuple[str | None, str | None]:
         raise Failure(f"Cannot read {profile}. Run `sayso connect` again.") from None
 
 
-def credentials(seat: str, config: Path | None, checkout: Path) -> tuple[str, str]:
+def credentials(
+    seat: str, config: Path | None, checkout: Path, *, by_anyone: bool = False
+) -> tuple[str, str]:
     """The server's address, and a token that has been seen to be that seat's."""
     from sayso.connecting.checkouts import refuse_the_servers_folder
 
     refuse_the_servers_folder(checkout, config)
     url, token = os.environ.get("SAYSO_URL"), os.environ.get("SAYSO_TOKEN", "").strip()
-    if config:
+    if config and not (by_anyone and token):
         from sayso.operator import operate
         from sayso_core import tokens
 
@@ -65,7 +67,7 @@ def credentials(seat: str, config: Path | None, checkout: Path) -> tuple[str, st
         raise Failure(str(refused), output.exit_code_for(refused.problem["status"])) from None
     except ValueError as error:
         raise Failure(f"Check SAYSO_URL: {error}.", BAD_INPUT) from None
-    if holder != seat.lstrip("@").lower():
+    if not by_anyone and holder != seat.lstrip("@").lower():
         raise Failure(f"That token belongs to {holder}, not {seat}. Nothing was changed.", REFUSED)
     return client.url, token
 
@@ -118,8 +120,8 @@ def mcp(profile: Profile = None) -> None:
 
 
 @commands.command(hidden=True)
-def hook(name: str, profile: Profile = None) -> None:
+def hook(name: str, profile: Profile = None, root: Path | None = None) -> None:
     """What Claude Code runs. It reads the hook's event on stdin."""
     from sayso.connecting.hooks import run
 
-    raise typer.Exit(run(name, Client(*_address(profile), patience=10)))
+    raise typer.Exit(run(name, Client(*_address(profile), patience=10), root))

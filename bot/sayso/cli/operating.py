@@ -4,6 +4,7 @@ import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
+from enum import StrEnum
 from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -21,6 +22,13 @@ commands = typer.Typer()
 PANEL = "On the server's machine"
 DEFAULT_CHART = Path("sayso.yaml")
 ChartPath = Annotated[Path, Option("--config", "-c", envvar="SAYSO_CONFIG", help="The chart.")]
+
+
+class Roster(StrEnum):
+    solo = "solo"
+    software = "software"
+    research = "research"
+    agents = "agents"
 
 
 @contextmanager
@@ -57,12 +65,17 @@ def demo() -> None:
 
 
 @commands.command(rich_help_panel=PANEL)
-def init(config: ChartPath = DEFAULT_CHART) -> None:
+def init(
+    roster: Annotated[Roster | None, Option(help="A chart whose agents Sayso can run.")] = None,
+    config: ChartPath = DEFAULT_CHART,
+) -> None:
     """Write a starting chart."""
     try:
         config.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with config.open("xb") as chart:
-            chart.write(files("sayso").joinpath("starter.yaml").read_bytes())
+            chart.write(
+                files("sayso").joinpath(f"rosters/{roster}.yaml" if roster else "starter.yaml").read_bytes()
+            )
     except FileExistsError:
         raise Failure(
             f"{config} exists already, and was left as it is. Edit it, or use --config.", REFUSED
@@ -73,6 +86,9 @@ def init(config: ChartPath = DEFAULT_CHART) -> None:
     if config != DEFAULT_CHART:
         say(f"  export SAYSO_CONFIG={shlex.quote(str(config))}")
     say("  sayso serve                  # then, in another terminal:")
+    if roster:
+        say(f"  sayso work --seat SEAT -c {shlex.quote(str(config.resolve()))}   # in the code's checkout")
+        return
     say("  export SAYSO_TOKEN=$(sayso token backend)")
     say('  sayso ask cto "Which database?" -o PostgreSQL -o SQLite')
     say("  sayso login cto              # a link to the card")

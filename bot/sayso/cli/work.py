@@ -37,11 +37,10 @@ def _show_item(item: Json) -> None:
             say(f"  {line}")
 
 
-offer = partial(
-    mirror, item := group("item", "Open an item, look at one, or say that it is done."), "Commands"
-)
+offer = partial(mirror, group("item", "Open an item, look at one, or say that it is done."), "Commands")
 offer("new", Client.create_item, _show_item)
 offer("show", Client.get_item, _show_item)
+offer("estimate", Client.estimate_item, show)
 offer("done", Client.claim_done, show)
 
 offer = partial(mirror, group("handoff", "Give work to a seat, take it, and close it."), "Commands")
@@ -67,3 +66,7 @@ offer("status", Client.get_team, show)
 offer("use", Client.bind_team, show)
 offer("set", Client.override_member, show)
 offer("sync", Client.sync_team, show)
+
+offer = partial(mirror, group("phase", "Show or advance the project's phase."), "Commands")
+offer("show", Client.get_phase, show)
+offer("advance", Client.advance_phase, show, positional=["to"])

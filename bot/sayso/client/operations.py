@@ -159,6 +159,9 @@ class Operations(Connection):
         item: Annotated[str | None, "The item that this turn was on."] = None,
         changed: Annotated[list[str] | None, "Files changed."] = None,
         summary: str | None = None,
+        unless_finished: Annotated[
+            bool | None, "For hooks: the agent may have finished this turn itself."
+        ] = None,
         key: str | None = None,
     ) -> Flow[shapes.Finished]:
         """End your turn. Refused while you owe a channel an outcome; otherwise hands over any unread wakes."""
@@ -398,8 +401,104 @@ class Operations(Connection):
         return self._call("POST", "/v1/done", locals())
 
     @Method
+    def start_run(
+        self,
+        seat: str,
+        item: Annotated[str, "item-7, #42 or an issue's URL."],
+        *,
+        cooperative: Annotated[bool | None, "Allow read-only on a runtime that cannot enforce it."] = None,
+        pull_requests: Annotated[bool | None, "Have it push, and open a pull request."] = None,
+        task: str | None = None,
+        grant: Literal["ro", "rw"] | None = None,
+        key: str | None = None,
+    ) -> Flow[shapes.Step]:
+        """Admit one run of a seat on an item. Its caller starts the program."""
+        return self._call("POST", "/v1/runs", locals())
+
+    @Method
+    def list_runs(
+        self, *, ended: Annotated[bool | None, "Also those among the latest 100 that have ended."] = None
+    ) -> Flow[shapes.Runs]:
+        """List live runs, oldest first."""
+        return self._call("GET", "/v1/runs", locals())
+
+    @Method
+    def next_run(
+        self,
+        *,
+        cooperative: Annotated[bool | None, "Allow read-only on a runtime that cannot enforce it."] = None,
+        pull_requests: Annotated[bool | None, "Have it push, and open a pull request."] = None,
+        key: str | None = None,
+    ) -> Flow[shapes.Step]:
+        """Admit a run of your own seat, on the oldest piece of work in its inbox that may start."""
+        return self._call("POST", "/v1/runs/next", locals())
+
+    @Method
+    def await_work(
+        self, *, wait: Annotated[float | None, "Seconds to wait, capped at 60."] = None
+    ) -> Flow[shapes.Ready]:
+        """Say whether `next_run` has anything to start. With `wait`, the reply comes as soon as it has."""
+        return self._call("GET", "/v1/runs/next", locals())
+
+    @Method
+    def renew_run(
+        self, id: Annotated[str, "Such as run-3."], *, key: str | None = None
+    ) -> Flow[shapes.RunView]:
+        """Renew a run's lease."""
+        return self._call("POST", "/v1/runs/{id}/renew", locals())
+
+    @Method
+    def end_turn(
+        self,
+        id: Annotated[str, "Such as run-3."],
+        outcome: Literal["exited", "crashed", "stopped"],
+        *,
+        origin: Literal["infra", "model", "code", "policy"] | None = None,
+        words: str | None = None,
+        changed: list[str] | None = None,
+        strayed: list[str] | None = None,
+        spend: int | None = None,
+        key: str | None = None,
+    ) -> Flow[shapes.Step]:
+        """Report how a run's program ended, and get its next turn if it has one."""
+        return self._call("POST", "/v1/runs/{id}/turn", locals())
+
+    @Method
+    def stop_run(
+        self, id: Annotated[str, "Such as run-3."], *, key: str | None = None
+    ) -> Flow[shapes.RunView]:
+        """End a run. Its token stops working at once, and its worker then ends the program."""
+        return self._call("POST", "/v1/runs/{id}/stop", locals())
+
+    @Method
+    def check_fence(
+        self, paths: list[str], *, seat: str | None = None, key: str | None = None
+    ) -> Flow[shapes.Fence]:
+        """Say which of these paths a seat may not edit. An empty scope fences nothing."""
+        return self._call("POST", "/v1/fence", locals())
+
+    @Method
+    def get_phase(self) -> Flow[shapes.PhaseView]:
+        """Show the project's phase, and the duties that may run in it."""
+        return self._call("GET", "/v1/phase", locals())
+
+    @Method
+    def advance_phase(
+        self, *, to: Annotated[str | None, "Default: the next."] = None, key: str | None = None
+    ) -> Flow[shapes.PhaseView]:
+        """As a maintainer, move the project to its next phase, or to any other."""
+        return self._call("POST", "/v1/phase", locals())
+
+    @Method
+    def estimate_item(
+        self, item: Annotated[str, "item-7, #42 or an issue's URL."], points: float, *, key: str | None = None
+    ) -> Flow[shapes.ItemView]:
+        """Say how many points an item is, which decides the seats that may run on it."""
+        return self._call("POST", "/v1/estimates", locals())
+
+    @Method
     def create_item(
-        self, title: str, *, body: str | None = None, key: str | None = None
+        self, title: str, *, body: str | None = None, points: float | None = None, key: str | None = None
     ) -> Flow[shapes.ItemView]:
         """Open an item to work on: an issue, if the chart has GitHub."""
         return self._call("POST", "/v1/items", locals())

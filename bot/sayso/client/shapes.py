@@ -140,6 +140,10 @@ class Evidence(TypedDict):
     label: NotRequired[str | None]
 
 
+class Fence(TypedDict):
+    outside: list[str]
+
+
 class Finished(TypedDict):
     wakes: list[Wake]
     more: bool
@@ -192,6 +196,7 @@ class ItemLink(TypedDict):
 
 class ItemView(TypedDict):
     id: str
+    message: str
     url: str | None
     title: str
     status: Literal["open", "blocked", "paused", "closed"]
@@ -274,6 +279,12 @@ class Owed(TypedDict):
     line: str
 
 
+class PhaseView(TypedDict):
+    message: str
+    phase: str | None
+    allow: list[Literal["researcher", "planner", "designer", "implementer", "reviewer"]] | None
+
+
 class PromiseView(TypedDict):
     surface: str
     channel: str
@@ -288,6 +299,11 @@ class Queue(TypedDict):
     escalations: list[AskView]
     next: str | None
     gaps: list[Gap]
+
+
+class Ready(TypedDict):
+    ready: bool
+    wip: int | None
 
 
 class Review(TypedDict):
@@ -316,6 +332,47 @@ class Route(TypedDict):
     message: str
 
 
+class RunView(TypedDict):
+    id: str
+    seat: str
+    item: str | None
+    started_by: str
+    parent: str | None
+    grant: Literal["ro", "rw"]
+    cooperative: bool
+    runtime: str
+    status: Literal["live", "finished", "failed", "stopped"]
+    started_at: str
+    turns: int
+    spent: int
+    origin: Literal["infra", "model", "code", "policy"] | None
+    reason: str | None
+
+
+class Runs(TypedDict):
+    runs: list[RunView]
+
+
+class Runtime(TypedDict):
+    command: list[str]
+    read_only: NotRequired[list[str]]
+    read_write: NotRequired[list[str]]
+    can_write: NotRequired[bool]
+    model: NotRequired[list[str]]
+    thinking: NotRequired[list[str]]
+    thinking_levels: NotRequired[list[str]]
+    mode: NotRequired[list[str]]
+    budget: NotRequired[list[str]]
+    skills: NotRequired[Literal["inline", "folder", "none"]]
+    skills_folder: NotRequired[list[str]]
+    shortcut: NotRequired[list[str]]
+    pull_requests: NotRequired[list[str]]
+    hooks: NotRequired[list[str]]
+    words_key: NotRequired[str | None]
+    cost_key: NotRequired[str | None]
+    env: NotRequired[list[str]]
+
+
 class Said(TypedDict):
     author: str
     text: str
@@ -328,6 +385,12 @@ class Sketch(TypedDict):
     body: str | None
     drafter: Literal["rules", "model"]
     notice: str | None
+
+
+class Step(TypedDict):
+    id: str | None
+    run: RunView | None
+    turn: Turn | None
 
 
 class TeamView(TypedDict):
@@ -344,6 +407,21 @@ class Thread(TypedDict):
     surface: str
     channel: str
     id: str
+
+
+class Turn(TypedDict):
+    token: str
+    installation: str
+    prompt: str
+    runtime: Runtime
+    settings: dict[str, str]
+    skills: list[str]
+    shortcuts: list[str]
+    is_a_review: bool
+    pull_requests: bool
+    notices: list[str]
+    pause_seconds: float
+    lease_seconds: float
 
 
 class Wake(TypedDict):

@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 
 from filelock import FileLock
 
@@ -17,10 +18,12 @@ from sayso.connecting.programs import WEEK
 
 MAX_HOLDS = 3  # Claude Code's own cap does not count a turn in which the model calls tools.
 _SHOWN = 10
-_REWAKE = 2
+_BLOCK = 2  # Claude Code then shows the model what is on stderr, waking it if it is idle.
 
 
-def run(name: str, client: Client) -> int:
+def run(name: str, client: Client, root: Path | None) -> int:
+    if root:
+        return fence(client, json.load(sys.stdin), root)
     try:
         return HOOKS[name](client, json.load(sys.stdin))
     except (Refused, Unreachable) as error:
@@ -32,7 +35,8 @@ def stop(client: Client, event: Json) -> int:
     """Holds the turn while a promise is owed, and hands over wakes that came while the agent was busy."""
     owed: list[Json] = []
     try:
-        wakes, reasons = client.finish_turn()["wakes"], []
+        summary = event.get("last_assistant_message", "")[:4000]
+        wakes, reasons = client.finish_turn(summary=summary, unless_finished=True)["wakes"], []
     except Refused as refused:
         if refused.code != "turn_held":
             raise
@@ -63,7 +67,7 @@ def idle(client: Client, event: Json) -> int:
                 break
             if news := _news(memory, wakes):
                 fail(news[0])
-                return _REWAKE
+                return _BLOCK
         after = wakes[-1]["id"] if wakes else after
     return 0
 
@@ -84,6 +88,23 @@ def question(client: Client, event: Json) -> int:
     print(json.dumps({"hookSpecificOutput": {"hookEventName": "PreToolUse", **verdict}}), flush=True)
     client.acknowledge([ask["id"] for ask in ended])
     return 0
+
+
+def fence(client: Client, event: Json, root: Path) -> int:
+    """Denies a run's edit outside its worktree or its scope. This one denies if Sayso is away, too."""
+    given = event["tool_input"]
+    path = Path(event["cwd"], given.get("file_path") or given.get("notebook_path", "")).resolve()
+    inside = path.relative_to(root).as_posix() if path.is_relative_to(root) else None
+    why = f"{path} is outside your worktree, {root}."
+    try:
+        if inside and not client.check_fence([inside])["outside"]:
+            return 0
+        if inside:
+            why = f"{inside} is outside your scope. Ask its owner: `sayso ask --need {inside}`."
+    except (Refused, Unreachable) as error:
+        why = f"Your scope cannot be checked now. {error}"
+    fail(why)
+    return _BLOCK
 
 
 def _put(client: Client, lead: str, asked: Json, key: str) -> AskView:

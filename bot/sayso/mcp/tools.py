@@ -41,6 +41,12 @@ def _takes_handoffs(chart: Chart, seat: Seat) -> bool:
     return (area is None or area.lead == seat.handle) and _answers(chart, seat)
 
 
+def _estimates(chart: Chart, seat: Seat) -> bool:
+    return seat.work.max_points is None and any(
+        each.work.max_points is not None for each in chart.seats.values()
+    )
+
+
 def _with_teams(chart: Chart, seat: Seat) -> bool:
     return bool(chart.teams)
 
@@ -98,6 +104,8 @@ TOOLS = {
     ),
     "report_delegation": Tool(ops.REPORT_DELEGATION, results.message, is_for=_in_an_area),
     "end_delegation": Tool(ops.END_DELEGATION, results.message, is_for=_in_an_area),
+    "open_item": Tool(ops.CREATE_ITEM),
+    "estimate": Tool(ops.ESTIMATE_ITEM, results.message, is_for=_estimates),
     "done": Tool(ops.CLAIM_DONE, results.message, is_for=_answers),
     "request_review": Tool(ops.REQUEST_REVIEW, results.message, is_for=_with_teams),
     "wait_review": Tool(ops.GET_REVIEW, results.message, is_for=_with_teams, wait=MAX_WAIT),
@@ -140,6 +148,7 @@ def _described(name: str, is_for_a_person: bool) -> Json:
     schema = _lean(inlined(tool.operation.form.model_json_schema()))
     schema.pop("description", None)
     fields = schema["properties"]
+    fields.pop("unless_finished", None)
     if "wait" in fields:
         fields["wait"]["description"] = f"Seconds, up to {MAX_WAIT}. Default {tool.wait:g}."
     if is_for_a_person and "decision" in fields:

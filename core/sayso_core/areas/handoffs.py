@@ -12,7 +12,7 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 from sqlalchemy import Executable, bindparam, select
 
-from sayso_core import events, inbox, items, notices, progress
+from sayso_core import events, inbox, items, notices, occasions, progress
 from sayso_core.areas import delegations, records
 from sayso_core.areas.records import LIVE, Handoff, HandoffStatus, HandoffView, Verdict
 from sayso_core.asks import hops, wording
@@ -33,6 +33,7 @@ from sayso_core.teams import bindings, triggers
 from sayso_core.tracker import record
 
 _IN_WAKE = 2000
+_BLOCKED = "as blocked"
 
 
 class HandoffForm(Form):
@@ -105,7 +106,9 @@ def hand_off(tx: Tx, caller: Caller, form: HandoffForm) -> HandoffView:
     is_hop = hops.admit(tx, caller.handle, form.to, given, None)
 
     item = given or progress.create(tx, caller, question_of(None, form.body), None)
-    progress.take_up(tx, item, tx.chart.seats[form.to].channel)
+    # An agent cannot move its work to another channel's team by handing it over.
+    own = None if caller.seat.is_person else caller.seat.channel
+    progress.take_up(tx, item, own or tx.chart.seats[form.to].channel)
     row = {"item_id": item.id, "sender": caller.handle, "seat": form.to, "area": area and area.name}
     made = records.handoff(
         tx, tx.insert(handoffs, **row, status="offered", body=form.body, created_at=tx.now, run=caller.run)
@@ -129,7 +132,7 @@ def accept_handoff(tx: Tx, caller: Caller, form: ReplyForm) -> HandoffView:
     if bound := bindings.for_item(tx, item, caller.seat, found):
         bound.require()
     records.change(tx, found, status="accepted")
-    progress.unblock(tx, item)
+    progress.unblock(tx, item, _BLOCKED)
     _acted(tx, caller, item, found, "handoff_accepted", form.body)
     return records.handoff_view(tx, caller.handle, found)
 
@@ -162,7 +165,7 @@ def close_handoff(tx: Tx, caller: Caller, form: CloseForm) -> HandoffView:
         bound.require()
     origin = delegations.consolidate(tx, caller, found, form.verdict, form.origin, form.cites)
     if origin:
-        progress.block_on(tx, item, origin, f"{caller.handle} closed {found.ref} as blocked.")
+        progress.block_on(tx, item, origin, f"{caller.handle} closed {found.ref} {_BLOCKED}.")
     ending = {"status": "closed", "verdict": form.verdict, "origin": origin, "reply": form.body}
     closed = _end(tx, caller, found, item, found.sender, **ending)
     if bound and (news := triggers.handoff_closed(tx, caller, bound, item, form.body)):
@@ -190,6 +193,9 @@ def _require(found: Handoff, *statuses: str) -> None:
 
 def _end(tx: Tx, caller: Caller, found: Handoff, item: Item, tell: str, **values: object) -> HandoffView:
     records.change(tx, found, seat=found.holder(tx.chart), **values)
+    bound = bindings.at(tx, found.ref)
+    if bound and found.status == "closed" and not bindings.at(tx, item.ref):  # Its gate is still to come.
+        bindings.store(tx, caller, item.ref, bound.name, bound.overrides)
     bindings.forget(tx, found.ref)
     _acted(tx, caller, item, found, f"handoff_{found.status}", found.verdict)
     news = f"{found.ref} on {item.ref} is {records.standing(found)}, by {caller.handle}."
@@ -227,19 +233,36 @@ def list_handoffs(tx: Tx, caller: Caller, form: HandoffsForm) -> HandoffPage:
     return HandoffPage(handoffs=page, next=next_cursor([row.id for row in rows], form.limit))
 
 
+def follow_the_chart(tx: Tx) -> None:
+    """A new lead is given its area's handoffs, and the sender of one whose seat has gone is told."""
+    rows = [
+        row
+        for status in LIVE
+        for row in tx.all(_page(("status",)), status=status, below=below(None), limit=10_000)
+    ]
+    for found in (Handoff(*row) for row in rows):
+        if (holder := found.holder(tx.chart)) != found.seat:
+            records.change(tx, found, seat=holder)
+            task = f"It is {found.status}: {clip(found.body, _IN_WAKE)}"
+            news = f"You now lead {found.area}, so {found.ref} is yours. {task}"
+            notices.wake(tx, holder, "handoff", news, found.ref, found.item_id)
+        elif holder not in tx.chart.seats and occasions.first_time(tx, "stranded", found.ref, holder):
+            news = f"{holder} has left the chart, with {found.ref} unfinished. Withdraw it, and hand it on."
+            for seat in [found.sender] if found.sender in tx.chart.seats else tx.chart.maintainers:
+                notices.wake(tx, seat, "handoff_ended", news, found.ref, found.item_id)
+
+
 def live_for(tx: Tx, handle: str) -> list[Handoff]:
     """Those that the seat holds or has sent."""
-    area = tx.chart.area_of(handle)
-    keys = {"seat": handle, "sender": handle} | ({"area": area.name} if area and area.lead == handle else {})
-    found = {
-        row.id: Handoff(*row)
-        for column, value in keys.items()
+    found = [
+        Handoff(*row)
+        for column in ("seat", "sender")
         for status in LIVE
         for row in tx.all(
-            _page((column, "status")), **{column: value}, status=status, below=below(None), limit=50
+            _page((column, "status")), **{column: handle}, status=status, below=below(None), limit=50
         )
-    }
-    return [each for _, each in sorted(found.items()) if handle in (each.sender, each.holder(tx.chart))]
+    ]
+    return sorted(found, key=lambda each: each.id)
 
 
 @cache

@@ -1,10 +1,8 @@
 """Everything that can happen to an ask once it is made, and who may make it happen."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from typing import Any
 
-from sayso_core import events, inbox, items, notes, notices, promises
+from sayso_core import events, inbox, items, notes, notices, occasions, promises
 from sayso_core.asks import asking, hops, records, wording
 from sayso_core.asks.checks import seat_faults
 from sayso_core.asks.forms import AnswerForm, DeclineForm, ReasonForm, ReassignForm, Status
@@ -38,6 +36,8 @@ def answer(tx: Tx, caller: Caller, form: AnswerForm) -> AskView:
     if not ask.round_id:
         notes.file(tx, caller, ask, form)
     elif form.choice:
+        for seat in caller.spawn.behind if caller.spawn else ():
+            rounds.check_own_work(tx, ask, seat)
         rounds.check_reviewer(tx, ask, caller.handle)
     else:
         raise Invalid([Fault(("choice",), "A review is `pass` or `fail`. Choose one, or decline it.")])
@@ -119,12 +119,7 @@ def take_back(tx: Tx, caller: Caller, form: ReasonForm) -> AskView:
     ask = answered_by(tx, caller, form.id)
     if ask.round_id:
         rounds.reopen(tx, ask)
-    blank: dict[str, Any] = dict.fromkeys(
-        ("ended_at", "ended_by", "ended_by_person", "ended_via", "choice", "reply")
-    )
-    again = replace(
-        ask, status="open", created_at=tx.now, replaces=ask.id, reminders=0, depth=0, shown_at=None, **blank
-    )
+    again = records.reopened(tx, ask)
     if ask.escalation and ask.escalation.gap and not ask.private:
         again.escalation = items.for_gap(tx, ask.escalation.gap) or ask.escalation
     _acted(tx, caller, ask, "taken_back", form.body)
@@ -154,7 +149,7 @@ def answered_by(tx: Tx, caller: Caller, written: str) -> Ask:
 
 def may_answer(tx: Tx, caller: Caller, ask: Ask) -> bool:
     entitled = caller.handle in _seats_behind(tx, ask) or (caller.triages and ask.escalated)
-    return entitled and caller.handle != ask.asker
+    return entitled and ask.asker not in (caller.handle, *(caller.spawn.behind if caller.spawn else ()))
 
 
 def _seats_behind(tx: Tx, ask: Ask) -> tuple[str, ...]:
@@ -164,9 +159,15 @@ def _seats_behind(tx: Tx, ask: Ask) -> tuple[str, ...]:
 def open_for(tx: Tx, caller: Caller, written: str, verb: str) -> Ask:
     """The ask, if it is open and the caller's to answer."""
     ask = records.named(tx, caller, written)
-    if not may_answer(tx, caller, ask):
+    # A maintainer can free a round from a reviewer who will never answer.
+    frees = ask.round_id and verb != "answer" and caller.handle in set(tx.chart.maintainers) - {ask.asker}
+    if frees and caller.handle != ask.asked:
+        rounds.check_own_work(tx, ask, caller.handle)
+    elif not may_answer(tx, caller, ask):
         who = "a maintainer other than the asker" if ask.asked == HUMAN else ask.asked
         remedy = "Wait for the answer, or withdraw it." if caller.handle == ask.asker else "Leave it to them."
+        if caller.spawn and ask.asker in caller.spawn.behind:
+            raise Forbidden(f"{ask.asker} started this run, so it cannot {verb} {ask.ref}. Another run must.")
         raise Forbidden(f"Only {who} may {verb} {ask.ref}. {remedy}")
     caller.require_route()
     _require_open(ask)
@@ -174,7 +175,7 @@ def open_for(tx: Tx, caller: Caller, written: str, verb: str) -> Ask:
 
 
 def _require_open(ask: Ask) -> None:
-    if ask.replaced_by:
+    if ask.taken_back_at:
         again = f"The question is open again as ask-{ask.replaced_by}."
         raise Refusal("already_answered", f"{ask.ended_by} answered {ask.ref} and took that back. {again}")
     if ask.ended_at is not None:
@@ -214,6 +215,7 @@ def end(
     record.ended(tx, ask)
     _show(tx, ask)
     if ask.round_id:
+        occasions.first_time(tx, "reviewed this turn", caller.handle, caller.run)
         sayso = Caller(Seat.outside(SAYSO, is_person=False), "review")
         rounds.count(tx, ask, lambda needless, why: end(tx, sayso, needless, "withdrawn", why))
     return ended

@@ -2,8 +2,8 @@
 
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Any, Literal
 
 from sqlalchemy import bindparam, select
 
@@ -176,6 +176,16 @@ def change(tx: Tx, record: Ask | Promise, **values: object) -> None:
     tx.update(asks if isinstance(record, Ask) else promises, record.id, **values)
     for name, value in values.items():
         setattr(record, name, value)
+
+
+def reopened(tx: Tx, ask: Ask) -> Ask:
+    """The same question, as a new ask that is still to be filed."""
+    blank: dict[str, Any] = dict.fromkeys(
+        ("ended_at", "ended_by", "ended_by_person", "ended_via", "choice", "reply")
+    )
+    return replace(
+        ask, status="open", created_at=tx.now, replaces=ask.id, reminders=0, depth=0, shown_at=None, **blank
+    )
 
 
 def set_route(tx: Tx, ask: Ask, chain: list[str]) -> None:

@@ -155,7 +155,7 @@ def ending(ask: Ask) -> Iterator[Block]:
         did = {"answered": f"✓ {by} answered", "declined": f"✗ {by} declined to answer"}
         yield block("line", did.get(ask.status, f"✗ {by} withdrew the question"))
     yield from words(ask.reply)
-    if ask.replaced_by:
+    if ask.taken_back_at:
         yield block("line", strong("Taken back."), f" The question is open again as ask-{ask.replaced_by}.")
 
 

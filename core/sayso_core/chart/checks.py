@@ -6,6 +6,7 @@ from contextlib import suppress
 from pydantic import TypeAdapter, ValidationError
 
 from sayso_core.chart.resolved import Chart
+from sayso_core.chart.runtimes import runtime_faults
 from sayso_core.chart.schema import CHAT_SERVICES, HUMAN, SHARED, Accounts
 from sayso_core.chart.teams import team_faults
 from sayso_core.inputs import Loose
@@ -27,6 +28,7 @@ def cross_faults(chart: Loose, line_of: LineOf) -> Iterator[Fault]:
     yield from _references(chart, units, seats)
     yield from _bots(chart, seats)
     yield from _areas(units)
+    yield from runtime_faults(chart, seats)
     yield from team_faults(chart["teams"], [seat["handle"].name for seat in seats])
 
 
@@ -120,6 +122,8 @@ def advice(chart: Chart) -> Iterator[str]:
             if holders.setdefault(token, bot) != bot:
                 yield f"The {holders[token]} and {bot} bots have one {service} token. Give each its own."
     for seat in chart.seats.values():
+        if not seat.work.runtime and (unused := sorted(seat.work.model_fields_set)):
+            yield f"{seat.handle} has no `runtime`, so these have no effect: {', '.join(unused)}."
         for service in CHAT_SERVICES:
             in_use = getattr(chart.file, service) and getattr(seat.bots, service)
             if in_use and not chart.bot(seat.handle, service):

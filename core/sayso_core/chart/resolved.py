@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from sayso_core.chart import runtimes
 from sayso_core.chart.schema import (
     CHAT_SERVICES,
     HUMAN,
@@ -17,6 +18,7 @@ from sayso_core.chart.schema import (
     SeatEntry,
     UnitEntry,
     Webhook,
+    Work,
 )
 from sayso_core.chart.teams import Team
 from sayso_core.scopes import Globs, lineage
@@ -54,6 +56,7 @@ class Seat:
     bots: Bots
     answers_via: tuple[str, ...] | None
     webhook: Webhook | None
+    work: Work
 
     @staticmethod
     def outside(name: str, *, is_person: bool = True) -> "Seat":
@@ -115,6 +118,7 @@ class Chart:
         self.areas = {unit.entry.name: _area(unit) for unit in self.units if unit.entry.area}
         self._area_of = {handle: area for area in self.areas.values() for handle in area.seats}
         self.teams = {name.lower(): Team(name, entry) for name, entry in file.teams.definitions.items()}
+        self.runtimes = runtimes.resolved(file.runtimes)
         self._reach: dict[str, dict[str, Step]] = {}
         self.chat_services = tuple(service for service in CHAT_SERVICES if self.voice(None, service))
 
@@ -241,6 +245,7 @@ def _seat(entry: SeatEntry, home: Unit | None, led: list[Unit]) -> Seat:
         accounts=entry.accounts,
         bots=entry.bots,
         webhook=entry.webhook,
+        work=Work(**entry.model_dump(include=set(Work.model_fields), exclude_unset=True)),
         answers_via=tuple(entry.answers_via) if entry.answers_via else None,
     )
 
@@ -260,5 +265,6 @@ def _seat_as_json(seat: Seat) -> dict[str, object]:
         "accounts": seat.accounts.model_dump(exclude_none=True),
         "bots": {service: tokens or SHARED for service, tokens in bots.items()},
         "answers_via": seat.answers_via,
+        **seat.work.model_dump(),
         "webhook": seat.webhook and seat.webhook.model_dump(mode="json"),
     }

@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
 
 from sayso_core.chart.entries import Entry
-from sayso_core.chart.teams import Teams
+from sayso_core.chart.runtimes import Duty, Grant, Phase, RuntimeEntry
+from sayso_core.chart.teams import Setting, Teams
 from sayso_core.durations import Duration
 from sayso_core.inputs import Micros, Name, Required, bare_name
 from sayso_core.scopes import spellings
@@ -165,10 +166,28 @@ class Limits(Entry):
     agent_hops: int = Field(6, ge=0, le=10**15)
     inform_grace_seconds: float = Field(600, ge=0, le=10**9)
     run_lease_seconds: float = Field(300, gt=0, le=10**9)
+    worker_lease_seconds: float = Field(30, ge=1, le=3600)
     settle_seconds: float = Field(10, gt=0, le=3600)
 
 
-class SeatEntry(Entry):
+class Work(Entry):
+    """How a seat is run."""
+
+    prompt: str | None = None
+    skills: list[Required] = []
+    shortcuts: list[Required] = []
+    grant: Annotated[Grant, Lowered] = "ro"
+    wip: int | None = Field(None, ge=1, le=10**6)
+    duty: Annotated[Duty | None, Lowered] = None
+    runtime: Required | None = None
+    fallback: list[Required] = []
+    model: Setting | None = None
+    max_points: float | None = Field(None, ge=0, le=10**9)
+    max_turns: int = Field(5, ge=1, le=10**6)
+    budget: Micros | None = None
+
+
+class SeatEntry(Work):
     handle: Handle
     kind: Annotated[Literal["agent", "human"], Lowered] = "agent"
     summary: str | None = None
@@ -199,6 +218,9 @@ class ChartFile(Entry):
     mattermost: Mattermost | None = None
     drafting: Drafting | None = None
     teams: Teams = Teams()
+    runtimes: dict[str, RuntimeEntry] = {}
+    shortcuts: dict[str, Required] = {}
+    phases: list[Phase] = []
     limits: Limits = Limits()
     remind_every: Duration | None = None
     seats: list[SeatEntry] = []

@@ -26,7 +26,16 @@ _AT, _HASH, _STAR, _OPEN, _CLOSE = "\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4"
 _UNMASK = str.maketrans({_AT: "@", _HASH: "#", _STAR: "*", _OPEN: "{", _CLOSE: "}"})
 _VARIABLE = re.compile(r"\$\{([^{}\n]*)\}")
 _VARIABLE_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
-_LISTS = {"maintainers", "scope", "out_of_scope", "escalate_to", "answers_via"}
+_LISTS = {
+    "maintainers",
+    "scope",
+    "out_of_scope",
+    "escalate_to",
+    "answers_via",
+    "fallback",
+    "allow",
+    "triggers",
+}
 _COMMA_OUTSIDE_BRACES = re.compile(r",(?![^{}]{0,1024}\})")
 
 
@@ -79,7 +88,8 @@ class Source:
         text = node.value.translate(_UNMASK)
         if not (self.raw_tokens and at and str(at[-1]).endswith("token")):
             text = self._expanded(text, at)
-        if at and at[-1] in _LISTS:
+        is_a_seats = len(at) > 2 and at[-3] == "seats" and at[-1] in ("skills", "shortcuts")
+        if is_a_seats or (at and at[-1] in _LISTS and at[0] != "shortcuts"):
             return [entry.strip() for entry in _COMMA_OUTSIDE_BRACES.split(text) if entry.strip()]
         return text
 

@@ -20,6 +20,7 @@ from sayso_core.paging import Cursor, Limit, below, next_cursor
 from sayso_core.ports import Blocked, Heard, Place, Setback
 from sayso_core.refusals import Forbidden, NotFound, Refusal, Unavailable, quoted, suggest
 from sayso_core.storage.transaction import AnyRow, Tx
+from sayso_core.storage.work_tables import spawns
 
 
 class ChannelForm(Form):
@@ -83,6 +84,8 @@ def post_message(tx: Tx, caller: Caller, form: PostForm) -> ChatMessage:
     number = posting.post(tx, caller.handle, place, bare(form.text), "post", keeps=keeps)
     for ask in kept:
         promises.handed_over(tx, ask, number, "agent")
+    if caller.spawn and place.thread:
+        tx.update(spawns, caller.spawn.id, has_replied=True)
     if place.surface == WEB:
         waking.hear_on_web(tx, place, web.heard(tx, web.one(tx, number)))
     return posted_as(tx, caller, form, f"{'message' if place.surface == WEB else 'post'}-{number}")

@@ -31,6 +31,7 @@ tokens = Table(
     Column("for_person", Boolean, nullable=False),
     Column("created_at", Double, nullable=False),
     Column("expires_at", Double),
+    Column("run_id", BigInteger, index=True),
 )
 
 runs = Table(

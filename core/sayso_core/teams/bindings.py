@@ -76,13 +76,9 @@ def for_item(tx: Tx, item: Item | None, seat: Seat | None, handoff: Handoff | No
 
 
 def may_change(caller: Caller, bound: Bound | None) -> None:
-    """An agent cannot choose who reviews its own work."""
-    team = bound.team if bound else None
-    is_its_own = bound and (team is None or caller.handle in (team.main, *team.seats("worker")))
-    if bound and is_its_own and not caller.seat.is_person:
-        raise Forbidden(
-            f"{caller.handle} works under the team {bound.name}, so cannot change it. Ask a person."
-        )
+    """An agent may choose a team where there is none, and never loosen one."""
+    if bound and not caller.seat.is_person:
+        raise Forbidden(f"The team {bound.name} applies here, and only a person can change that. Ask one.")
 
 
 def choose(tx: Tx, caller: Caller, name: str, replacing: Bound | None) -> Team:

@@ -2,13 +2,13 @@
 
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from pydantic import BaseModel
 from sqlalchemy import bindparam, select
 
-from sayso_core import events, items, notices, progress
+from sayso_core import events, facts, items, notices, progress
 from sayso_core.areas import records as handoffs
 from sayso_core.asks import asking, records
 from sayso_core.asks.forms import Decision, Option
@@ -97,11 +97,9 @@ def result(votes: Sequence[Vote], quorum: Quorum) -> Result:
 
 
 def begin(tx: Tx, caller: Caller, team: Team, item: Item, trigger: str, account: str | None) -> Round:
-    workers = [
-        each.seat
-        for each in handoffs.on_item(tx, item.id)
-        if each.sender == team.main and each.status in ("accepted", "closed")
-    ]
+    holders = [each.seat for each in handoffs.on_item(tx, item.id) if each.status in ("accepted", "closed")]
+    # A whole area is left out with its lead, since leaving out just its delegates would show who those were.
+    workers = [seat for each in holders for seat in _with_its_area(tx, each)]
     authors = list(dict.fromkeys([caller.handle, team.main, *workers]))
     reviewers = team.seats("reviewer")
     number = tx.insert(
@@ -145,6 +143,11 @@ def begin(tx: Tx, caller: Caller, team: Team, item: Item, trigger: str, account:
     return made
 
 
+def _with_its_area(tx: Tx, handle: str) -> tuple[str, ...]:
+    area = tx.chart.area_of(handle)
+    return area.seats if area else (handle,)
+
+
 def load(tx: Tx, written: str | int) -> Round:
     number = number_of("review", str(written))
     if (row := None if number is None else tx.one(_BY_ID, id=number)) is None:
@@ -158,7 +161,8 @@ def on_item(tx: Tx, item_id: int) -> list[Round]:
 
 
 def _asks(tx: Tx, found: Round) -> list[Ask]:
-    return records.load_all(tx, [row.id for row in tx.all(_ASKS, id=found.id)])
+    put = records.load_all(tx, [row.id for row in tx.all(_ASKS, id=found.id)])
+    return [each for each in put if not each.replaced_by]
 
 
 def _vote(ask: Ask) -> Vote:
@@ -167,11 +171,15 @@ def _vote(ask: Ask) -> Vote:
     return "open" if ask.status == "open" else "left_out"
 
 
+def check_own_work(tx: Tx, ask: Ask, seat: str) -> None:
+    if seat in json.loads(load(tx, ask.round_id or 0).authors):
+        raise Refusal("own_work", f"{seat} did this work, and nobody reviews their own. Another seat must.")
+
+
 def check_reviewer(tx: Tx, ask: Ask, seat: str) -> None:
     """Before a review is answered by that seat, or passed on to it."""
+    check_own_work(tx, ask, seat)
     found = load(tx, ask.round_id or 0)
-    if seat in json.loads(found.authors):
-        raise Refusal("own_work", f"{seat} did this work, and nobody reviews their own. Another seat must.")
     others = [
         each.ended_by if each.status == "answered" else each.asked
         for each in _asks(tx, found)
@@ -205,7 +213,16 @@ def _conclude(tx: Tx, found: Round, status: Result) -> None:
     if found.opens_the_gate:
         progress.set_done(tx, item, found.seat)
     # To wake an agent for a pass that nobody asked about would start another turn, and so another round.
-    if status != "passed" or found.trigger in ("goal_complete", "request"):
+    is_awaited = found.trigger in ("goal_complete", "request")
+    streak = (
+        0 if is_awaited or status == "passed" else int(facts.recall(tx, f"unpassed {found.seat}") or 0) + 1
+    )
+    facts.remember(tx, f"unpassed {found.seat}", str(streak))
+    if streak == tx.chart.limits.agent_hops + 1:
+        notices.alert(
+            tx, f"{streak} rounds in a row have not passed {found.seat}, so they no longer wake it. {news}"
+        )
+    if is_awaited or 0 < streak <= tx.chart.limits.agent_hops:
         notices.wake(tx, found.seat, "review", news, found.ref, item.id, found.run)
     if status == "inconclusive" and found.is_a_gate:
         notices.alert(tx, news, [seat for seat in tx.chart.maintainers if seat != found.seat])
@@ -223,6 +240,9 @@ def reopen(tx: Tx, ask: Ask) -> None:
     if found.opens_the_gate:
         progress.set_done(tx, ask.item, ask.ended_by or "", is_done=False)
     tx.update(rounds, found.id, status="open")
+    for called_off in (each for each in _asks(tx, found) if each.status == "withdrawn"):
+        asking.file(tx, again := replace(records.reopened(tx, called_off), replaces=None))
+        records.change(tx, called_off, replaced_by=again.id)
 
 
 def view(tx: Tx, found: Round) -> RoundView:

@@ -123,8 +123,7 @@ def bind_team(tx: Tx, caller: Caller, form: BindForm) -> TeamView:
     else:
         bindings.store(tx, caller, target, bindings.choose(tx, caller, form.team, bound).name)
     if item and caller.seat.is_person:  # The turn budget starts again.
-        if _SPENT in (progress.of(tx, item).blocked_reason or ""):
-            progress.unblock(tx, item)
+        progress.unblock(tx, item, _SPENT)
         progress.change(tx, item, turns=0)
     return get_team(tx, caller, form)
 

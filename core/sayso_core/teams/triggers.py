@@ -96,7 +96,11 @@ def turn_ended(
     tx: Tx, caller: Caller, item: Item | None, changed: list[str], summary: str | None
 ) -> str | None:
     """Returns what the seat should know. However many triggers match, there is one round at most."""
-    had_a_round = occasions.happened(tx, *_this_turn(caller))
+    reviewing = ("reviewed this turn", caller.handle, caller.run)
+    # A turn that only gave a review gets none, or two teams that review each other would never stop.
+    is_excused = not (item or changed) and occasions.happened(tx, *reviewing)
+    had_a_round = is_excused or occasions.happened(tx, *_this_turn(caller))
+    occasions.forget(tx, *reviewing)
     bound, news = bindings.for_item(tx, item, caller.seat), []
     team = bound and bound.team
     if bound and bound.pause:

@@ -53,8 +53,9 @@ async def test_a_qa_area_with_one_failed_delegation_gives_one_verdict_on_the_iss
 
 async def test_two_reviewers_reject_a_completion_and_later_pass_it_from_cards(live, chat, github):
     assert "Full House" in await order(chat, "cto", "team full house")
-    await order(chat, "cto", "team lunch is at noon", bot="backend")
-    assert len(await live.backend.wakes("mention")) == 1
+    for talk in ("team lunch is at noon", "handoff notes: see the wiki", "withdraw handoff-1 if it is late"):
+        await order(chat, "cto", talk, bot="backend")
+    assert len(await live.backend.wakes("mention")) == 3
     assert "drifted" in await order(chat, "cto", "team set backend model small")
     assert "drifted" not in await order(chat, "cto", "team sync")
 

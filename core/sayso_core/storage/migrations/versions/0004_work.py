@@ -71,7 +71,6 @@ def upgrade() -> None:
         sa.CheckConstraint("verdict IN ('approved', 'changes_requested', 'blocked')"),
         sa.PrimaryKeyConstraint("id"),
     )
-    op.create_index("ix_handoffs_area", "handoffs", ["area", "status", "id"])
     op.create_index("ix_handoffs_item", "handoffs", ["item_id", "id"])
     op.create_index("ix_handoffs_seat", "handoffs", ["seat", "status", "id"])
     op.create_index("ix_handoffs_sender", "handoffs", ["sender", "status", "id"])

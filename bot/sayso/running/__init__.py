@@ -1,0 +1,1 @@
+"""Starts agent programs beside the code. The server only admits their runs."""

@@ -1,0 +1,50 @@
+"""Where a run's words go, and who hears of its troubles."""
+
+from contextlib import suppress
+
+from sayso_core import items
+from sayso_core.asks.forms import MAX_CHAT_TEXT
+from sayso_core.callers import Caller
+from sayso_core.chart import GITHUB, Seat
+from sayso_core.chat import channels
+from sayso_core.inbox import Wake
+from sayso_core.messages import Message, bare, block, clip, strong
+from sayso_core.ports import Place
+from sayso_core.refusals import Refusal
+from sayso_core.spawning.records import Piece
+from sayso_core.storage.transaction import Tx
+from sayso_core.tracker import record
+
+
+def place_for(piece: Piece, wakes: list[Wake]) -> Place | None:
+    """What it says about an ask or a delegation is not for the thread."""
+    is_elsewhere = any(
+        wake.kind in ("asked", "reminder") or wake.kind.startswith("delegation") for wake in wakes
+    )
+    return None if is_elsewhere else piece.place
+
+
+def reply(tx: Tx, seat: Seat, thread: Place | None, piece: Piece, text: str) -> bool:
+    """As the seat, under the rules for any post of its own. Returns whether there was somewhere to."""
+    text = clip(text.strip(), MAX_CHAT_TEXT)
+    if thread and thread.surface == GITHUB and piece.item_id:
+        said = Message((block("line", strong(seat.handle), " replies:"), *bare(text).blocks))
+        record.tell(tx, items.load(tx, piece.item_id), seat.handle, said)
+        return True
+    with suppress(Refusal):
+        if thread:
+            form = channels.PostForm(
+                surface=thread.surface, channel=thread.channel, thread=thread.thread, text=text
+            )
+            channels.post_message(tx, Caller(seat, "http"), form)
+            return True
+    return False
+
+
+def responsible(tx: Tx, seat: Seat) -> list[str]:
+    """An area's member is its lead's concern; any other seat, the nearest person's."""
+    area = tx.chart.area_of(seat.handle)
+    if area and area.lead != seat.handle:
+        return [area.lead]
+    nearest = [each for each in tx.chart.reach(seat.handle) if tx.chart.is_person(each)][:1]
+    return nearest or list(tx.chart.maintainers)
