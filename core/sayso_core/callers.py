@@ -8,7 +8,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import AfterValidator, Field
 
 from sayso_core.chart import Seat
-from sayso_core.ports import Services
+from sayso_core.ports import Place, Services
 from sayso_core.refusals import Forbidden
 from sayso_core.storage.transaction import Tx
 
@@ -44,6 +44,7 @@ class Spawn:
     id: int
     name: str
     behind: tuple[str, ...]
+    thread: Place | None  # Where its words and its asks go.
 
 
 @dataclass(slots=True)

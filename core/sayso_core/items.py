@@ -95,6 +95,11 @@ def load(tx: Tx, item_id: int) -> Item:
     return Item(*tx.all(_BY_ID, id=item_id)[0])
 
 
+def numbered(tx: Tx, number: int | None) -> Item | None:
+    row = None if number is None else tx.one(_BY_ID, id=number)
+    return Item(*row) if row else None
+
+
 def create(
     tx: Tx,
     title: str,
@@ -127,9 +132,8 @@ def find(tx: Tx, caller: Caller, written: str) -> Item | NewIssue:
         if (issue["repo"] or issue["url_repo"] or github.repo).lower() != github.repo.lower():
             raise LookupError(f"That issue is in another repository. Name one in {github.repo}.")
         return _issue(tx, caller, github.repo.lower(), int(issue["number"]))
-    number = number_of("item", written)
-    row = None if number is None else tx.one(_BY_ID, id=number)
-    if row is None or not _may_see(tx, caller, item := Item(*row)):
+    item = numbered(tx, number_of("item", written))
+    if item is None or not _may_see(tx, caller, item):
         raise LookupError(
             f"There is no item {quoted(written)}. Give an id like item-7, #42 or an issue's URL."
         )

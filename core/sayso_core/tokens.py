@@ -11,9 +11,9 @@ from sayso_core.callers import Spawn
 from sayso_core.chart import Seat
 from sayso_core.inputs import bare_name
 from sayso_core.refusals import Forbidden, NotFound, Unauthenticated, quoted, suggest
+from sayso_core.spawning import records as spawned
 from sayso_core.storage.tables import tokens
 from sayso_core.storage.transaction import Tx
-from sayso_core.storage.work_tables import spawns
 
 Kind = Literal["token", "link", "session"]
 LINK_SECONDS = 15 * 60
@@ -23,7 +23,6 @@ _FIND = select(tokens).where(tokens.c.hash == bindparam("hash"))
 _SPEND = tokens.delete().where(tokens.c.hash == bindparam("hash"))
 _REVOKE = tokens.delete().where(tokens.c.seat == bindparam("seat"))
 _OF_RUN = tokens.delete().where(tokens.c.run_id == bindparam("run"))
-_RUN = select(spawns).where(spawns.c.id == bindparam("id"))
 _REFUSALS = {
     "token": "Send a seat's token as `Authorization: Bearer <token>`. "
     "The operator makes one with `sayso token SEAT`.",
@@ -83,10 +82,11 @@ def spawn_of(tx: Tx, secret: str) -> Spawn | None:
     """After `holder`."""
     if (run_id := tx.memo["token", secret].run_id) is None:
         return None
-    run = tx.all(_RUN, id=run_id)[0]
+    run = spawned.run(tx, run_id)
     if run.lease_until <= tx.now:
-        raise Unauthenticated(f"This token ended with run-{run_id}.")
-    return Spawn(run_id, f"work-{run.piece_id}", tuple(run.behind.split()))
+        raise Unauthenticated(f"This token ended with {run.ref}.")
+    piece = spawned.piece(tx, run.piece_id)
+    return Spawn(run_id, piece.name, tuple(run.behind.split()), piece.audience)
 
 
 def holder(tx: Tx, kind: Kind, secret: str) -> Seat:

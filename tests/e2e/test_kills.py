@@ -85,7 +85,7 @@ def test_kills_at_any_moment_lose_nothing_and_post_nothing_twice(tmp_path, servi
         fake.wait_until(lambda: not any(map(chat.is_live, chat.cards())), 60)
         stored, page = [], {"next": ""}
         while page["next"] is not None:
-            page = pairs[0][0].get("/v1/asks", cursor=page["next"])
+            page = pairs[0][0].list_asks(cursor=page["next"])
             stored += page["asks"]
         assert sorted(ask["id"] for ask in stored if ask["answer"]["choice"] == "broker") == acknowledged
 

@@ -10,6 +10,7 @@ import psutil
 import pytest
 
 from sayso.running.programs import _filled
+from sayso.running.worktrees import Repository
 from sayso_core.chart.runtimes import PRESETS
 from tests.fakes.anthropic import CLAUDE, FakeAnthropic
 from tests.live import promising
@@ -79,7 +80,7 @@ def test_a_mention_starts_a_run_which_asks_is_resumed_informs_and_finishes(serve
     assert [(run["status"], run["turns"]) for run in runs] == [("finished", 1), ("finished", 2)]
     assert cto.get_ask("ask-1")["promise"]["status"] == "delivered"
     thread = cto.read_channel("web", "engineering", thread=root["id"])["messages"]
-    assert [each["text"] for each in thread if each["author"] == "backend"] == [
+    assert [each["text"] for each in thread if each["author"] == "backend" and not each["ask_id"]] == [
         "I have asked cto.",
         "Told the channel.",
     ]
@@ -189,3 +190,14 @@ def test_each_roster_is_a_valid_chart_with_nothing_to_note(server, roster):
     server.run("init", "--roster", roster, "-c", "roster.yaml")
     checking = server.start("check", "-c", "roster.yaml")
     assert (checking.communicate()[1], checking.returncode) == ("", 0)
+
+
+def test_a_worktree_keeps_its_base_when_the_checkout_changes_branch(project):
+    git(project, "checkout", "-b", "feature")
+    (project / "web/ops").write_text("The operator's own\n")
+    git(project, "add", ".")
+    git(project, "commit", "-m", "Ops")
+    tree = Repository(project, "abcd").worktree("item-1", "backend")
+    (tree.path / "services/new").write_text("The run's\n")
+    git(project, "checkout", "main")
+    assert tree.between(tree.base(), tree.snapshot()) == ["services/new"]

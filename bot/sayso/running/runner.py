@@ -5,7 +5,7 @@ import subprocess
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -59,6 +59,12 @@ class Runner:
     def _turn(self, run: RunView, turn: Turn, over: threading.Event) -> Json:
         repository = Repository(self.checkout, turn["installation"])
         tree = repository.worktree(run["item"], run["seat"]) if run["grant"] == "rw" and run["item"] else None
+        with tree.lock() if tree else nullcontext():
+            return self._turn_in(repository, tree, run, turn, over)
+
+    def _turn_in(
+        self, repository: Repository, tree: Worktree | None, run: RunView, turn: Turn, over: threading.Event
+    ) -> Json:
         folder, before = tree.path if tree else self.checkout, tree.snapshot() if tree else ""
         if turn["is_a_review"] and run["item"]:
             with suppress(GitFailed):  # A project need not be in git to be reviewed.

@@ -7,9 +7,10 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from filelock import FileLock
+from filelock import BaseFileLock, FileLock
 
 _MAX_DIFF = 40_000
+_DIFF = ("diff", "--no-ext-diff", "--no-textconv")
 
 
 class GitFailed(Exception):
@@ -31,6 +32,15 @@ def git(folder: Path, *arguments: str, **env: str) -> str:
     return done.stdout.decode(errors="replace").removesuffix("\n")
 
 
+def _start_of(branch: str) -> str:
+    return f"refs/starts/{branch}"
+
+
+def _base(checkout: Path, branch: str) -> str:
+    """Where the branch began, or whatever it has since merged from the checkout's."""
+    return git(checkout, "merge-base", branch, _start_of(branch), "HEAD")
+
+
 @dataclass(frozen=True)
 class Repository:
     """`installation` keeps apart the items of two servers, which have the same ids."""
@@ -50,9 +60,10 @@ class Repository:
         )
         with FileLock(home / ".lock"):  # git does not make worktrees safely side by side.
             if not (path / ".git").exists():
-                git(self.checkout, "worktree", "prune")
-                exists = git(self.checkout, "branch", "--list", branch)
-                git(self.checkout, "worktree", "add", str(path), *([branch] if exists else ["-b", branch]))
+                if not git(self.checkout, "branch", "--list", branch):
+                    git(self.checkout, "update-ref", _start_of(branch), "HEAD")
+                    git(self.checkout, "branch", branch, _start_of(branch))
+                git(self.checkout, "worktree", "add", "--force", str(path), branch)
         return Worktree(path.resolve(), branch, self.checkout)
 
     def work_on(self, item: str) -> str:
@@ -63,7 +74,7 @@ class Repository:
         diffs = [
             f"Branch {branch}:\n{diff}"
             for branch in refs.splitlines()
-            if (diff := git(self.checkout, "diff", "--no-ext-diff", "--no-textconv", f"HEAD...{branch}"))
+            if (diff := git(self.checkout, *_DIFF, _base(self.checkout, branch), branch))
         ]
         text = "\n\n".join(diffs)
         return text if len(text) <= _MAX_DIFF else f"{text[:_MAX_DIFF]}\n[Cut short. Say so in your review.]"
@@ -91,8 +102,11 @@ class Worktree:
         return [name for name in names.split("\0") if name]
 
     def base(self) -> str:
-        """Where the branch left the checkout's."""
-        return git(self.path, "merge-base", "HEAD", git(self.checkout, "rev-parse", "HEAD"))
+        return _base(self.checkout, self.branch)
+
+    def lock(self) -> BaseFileLock:
+        """A run that was stopped may not have ended its program yet."""
+        return FileLock(f"{self.path}.lock")
 
     def commit_the_rest(self, seat: str, message: str) -> None:
         """Some runtimes cannot commit, and a reviewer reads the branch."""

@@ -11,7 +11,7 @@ from sayso_core.asks.forms import AskForm, Decision, Thread
 from sayso_core.asks.records import Ask, Promise
 from sayso_core.asks.views import AskView, view
 from sayso_core.callers import Caller
-from sayso_core.chart import HUMAN, SHARED, WEB
+from sayso_core.chart import GITHUB, HUMAN, SHARED, WEB
 from sayso_core.chat import cards, follows, web
 from sayso_core.inputs import bare_name
 from sayso_core.items import Item
@@ -34,7 +34,8 @@ def ask(tx: Tx, caller: Caller, form: AskForm) -> AskView:
     check_room(tx, caller)
     need = form.need and clean_path(form.need)
     asked, route = _owner(tx, caller.handle, need) if need else (bare_name(form.ask or ""), None)
-    thread, thread_url = _rooted(tx, caller, form.thread) if form.thread else (None, None)
+    source = form.thread or _thread_of_run(caller)
+    thread, thread_url = _rooted(tx, caller, source) if source else (None, None)
     given = items.find(tx, caller, form.item) if form.item else None
     known = given if isinstance(given, Item) else None
     depth = hops.admit(tx, caller.handle, asked, known, thread)
@@ -162,6 +163,14 @@ def _owner(tx: Tx, asker: str, path: str) -> tuple[str, list[str] | None]:
             "own_scope", f"{path} is in your own scope. Decide it yourself, or name a seat in `ask`."
         )
     return chain[-1], chain
+
+
+def _thread_of_run(caller: Caller) -> Thread | None:
+    """So that what a run asks about a private conversation stays private."""
+    place = caller.spawn.thread if caller.spawn else None
+    if place is None or place.surface == GITHUB:
+        return None
+    return Thread.model_construct(surface=place.surface, channel=place.channel, id=place.thread or "")
 
 
 def _is_private(tx: Tx, caller: Caller, thread: Thread) -> bool:

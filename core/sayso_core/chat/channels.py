@@ -84,7 +84,7 @@ def post_message(tx: Tx, caller: Caller, form: PostForm) -> ChatMessage:
     number = posting.post(tx, caller.handle, place, bare(form.text), "post", keeps=keeps)
     for ask in kept:
         promises.handed_over(tx, ask, number, "agent")
-    if caller.spawn and place.thread:
+    if caller.spawn and caller.spawn.thread and caller.spawn.thread.thread == place.thread:
         tx.update(spawns, caller.spawn.id, has_replied=True)
     if place.surface == WEB:
         waking.hear_on_web(tx, place, web.heard(tx, web.one(tx, number)))

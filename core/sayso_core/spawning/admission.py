@@ -36,9 +36,9 @@ def may_start(tx: Tx, caller: Caller, seat: Seat) -> None:
         raise Refusal("no_runtime", f"{seat.handle} has no runtime in the chart. {remedy}")
 
 
-def check_room(tx: Tx, seat: Seat, piece: Piece | None) -> None:
+def check_room(tx: Tx, seat: Seat, piece: Piece | None, item: Item) -> None:
     live = records.live_for(tx, seat.handle)
-    if same := [each.ref for each in live if piece and each.piece_id == piece.id]:
+    if same := [each.ref for each in live if records.is_busy(tx, each, piece, item.id)]:
         raise Refusal(
             "already_running", f"{same[0]} is on that already. Wait for it, or `sayso stop {same[0]}`."
         )
@@ -82,8 +82,8 @@ def check_work(tx: Tx, seat: Seat, item: Item | None) -> None:
         heavier = _heavier(tx, seat, points)
         instead = f"give it to {heavier}" if heavier else "split it up"
         if points is None:
-            how = f"`sayso item estimate {item.ref} POINTS`" if item else "open an item with its points"
-            raise Refusal("unestimated", f"{seat.handle} takes only estimated work. Use {how}, or {instead}.")
+            how = f"Use `sayso item estimate {item.ref} POINTS`" if item else "Name an item that has points"
+            raise Refusal("unestimated", f"{seat.handle} takes only estimated work. {how}, or {instead}.")
         raise Refusal("too_heavy", f"That is {points:g} points, and {seat.handle} takes {most:g}: {instead}.")
     if item:
         triggers.working_team(tx, Caller(seat, "http"), item)

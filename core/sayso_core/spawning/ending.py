@@ -7,16 +7,16 @@ from pydantic import Field
 
 from sayso_core import events, inbox, items, notices, runs, tokens, turns
 from sayso_core.areas import delegations
-from sayso_core.areas import records as areas
-from sayso_core.asks import answering, reading
-from sayso_core.asks.forms import Body, DeclineForm, ListForm
+from sayso_core.asks import answering
+from sayso_core.asks.forms import Body, DeclineForm
 from sayso_core.callers import Caller
 from sayso_core.chart import Seat
+from sayso_core.chat import follows
 from sayso_core.inputs import Form, Micros, Required, at_most
 from sayso_core.messages import clip
 from sayso_core.progress import FailureOrigin
 from sayso_core.refusals import Forbidden, Refusal
-from sayso_core.spawning import admission, gathering, records, replying, starting
+from sayso_core.spawning import admission, duties, gathering, records, replying, starting
 from sayso_core.spawning.admission import Terms
 from sayso_core.spawning.records import Piece, Run, RunView, Status
 from sayso_core.spawning.starting import Step
@@ -50,8 +50,9 @@ def controlled(tx: Tx, caller: Caller, written: str) -> Run:
 
 def _live(tx: Tx, run: Run) -> Run:
     is_runnable = run.seat in tx.chart.seats and run.runtime in tx.chart.runtimes
-    if run.status != "live" or run.lease_until <= tx.now or not is_runnable:
-        why = run.reason or "Its lease has lapsed, or its seat or runtime has left the chart."
+    is_granted = is_runnable and run.grant in ("ro", tx.chart.seats[run.seat].work.grant)
+    if run.status != "live" or run.lease_until <= tx.now or not is_granted:
+        why = run.reason or "Its lease has lapsed, or the chart has dropped its seat, runtime or grant."
         raise Refusal("run_ended", f"{run.ref} is over. {why} Stop its program.")
     return run
 
@@ -73,7 +74,7 @@ def stop_run(tx: Tx, caller: Caller, form: OneRun) -> RunView:
     if caller.handle not in (run.seat, run.started_by, *tx.chart.maintainers):
         raise Forbidden(f"Only {run.started_by}, who started it, or a maintainer may stop {run.ref}.")
     piece = records.piece(tx, _live(tx, run).piece_id)
-    records.change(tx, piece, set_aside=max(run.wake_ids, default=0))
+    records.change(tx, piece, set_aside=piece.newest)
     _end(tx, run, piece, "stopped", None, f"{caller.handle} stopped it.")
     return records.view(tx, run)
 
@@ -108,24 +109,16 @@ def end_turn(tx: Tx, caller: Caller, form: EndTurnForm) -> Step:
 def _exited(tx: Tx, run: Run, piece: Piece, itself: Caller, form: EndTurnForm, undone: list[str]) -> None:
     seat, wakes = itself.seat, inbox.by_ids(tx, run.seat, run.wake_ids)
     if form.words and not run.has_replied:
-        replying.reply(tx, seat, replying.place_for(piece, wakes), piece, form.words)
+        replying.reply(tx, seat, piece.audience, piece, form.words)
     records.change(tx, piece, last_words=form.words and clip(form.words, 4000), crashes=0)
-    mine = reading.page(tx, itself, ListForm(status="open", asked_by=seat.handle))[0]
-    is_waiting = any(ask.run == piece.name for ask in mine)
-    unanswered = [
-        wake for wake in wakes if wake.ask and (wake.ask.status, wake.ask.asked) == ("open", seat.handle)
-    ]
-    # A question that it has yet to answer stays unread, so that a later turn has it.
-    kept = [gathering.number(wake) for wake in unanswered]
+    left = duties.left(tx, itself, piece, wakes)
+    kept, undone = left.wakes, [*undone, *left.undone]
     inbox.acknowledge_ids(tx, seat.handle, [each for each in run.wake_ids if each not in kept])
-    undone += (
-        []
-        if is_waiting
-        else [f"You have not answered {wake.ask_id}. Answer or decline it." for wake in unanswered]
-    )
     item = items.load(tx, piece.item_id) if piece.item_id else None
     if not undone and not gathering.are_only_questions(wakes) and not (item and item.private):
-        triggers.turn_ended(tx, itself, item, form.changed, form.words)
+        followed = piece.place and follows.followed(tx, seat.handle, piece.place)
+        is_private = followed and followed.private
+        triggers.turn_ended(tx, itself, item, form.changed, None if is_private else form.words)
     records.change(tx, piece, set_aside=max(kept, default=0), until=None)
     more = _more(tx, run, piece, seat)
     if (undone or more) and run.turns < seat.work.max_turns:
@@ -138,7 +131,7 @@ def _exited(tx: Tx, run: Run, piece: Piece, itself: Caller, form: EndTurnForm, u
     elif undone:
         _fail(tx, run, piece, "model", f"It used its {run.turns} turns. {' '.join(undone)}")
     else:
-        _end(tx, run, piece, "finished", None, "It waits for an answer." if is_waiting else None)
+        _end(tx, run, piece, "finished", None, "It waits for an answer." if left.is_waiting else None)
 
 
 def _more(tx: Tx, run: Run, piece: Piece, seat: Seat) -> gathering.Batch | None:
@@ -147,10 +140,11 @@ def _more(tx: Tx, run: Run, piece: Piece, seat: Seat) -> gathering.Batch | None:
         (each for each in gathering.batches(tx, seat, piece) if each.piece and each.piece.id == piece.id),
         None,
     )
+    if batch is None or batch.bound == "questions":
+        return batch
     with suppress(Refusal):
-        if batch and (batch.is_only_questions or run.grant == seat.work.grant):
-            if not batch.is_only_questions:
-                admission.check_work(tx, seat, items.load(tx, piece.item_id) if piece.item_id else None)
+        if run.grant == ("ro" if batch.bound else seat.work.grant) and batch.item_id == piece.item_id:
+            admission.check_work(tx, seat, items.numbered(tx, piece.item_id))
             return batch
     return None
 
@@ -174,27 +168,17 @@ def _crashed(tx: Tx, run: Run, piece: Piece, seat: Seat, origin: FailureOrigin, 
 
 def _charge(tx: Tx, run: Run, piece: Piece, amount: int) -> None:
     records.change(tx, run, spent=run.spent + amount)
-    for each in _shares(tx, piece)[:1]:
+    for each in duties.shares(tx, piece)[:1]:
         delegations.spend(tx, each, amount)
-
-
-def _shares(tx: Tx, piece: Piece) -> list[areas.Delegation]:
-    return [
-        each
-        for each in areas.given_to(tx, piece.seat)
-        if areas.handoff(tx, each.handoff_id).item_id == piece.item_id
-    ]
 
 
 def _fail(tx: Tx, run: Run, piece: Piece, origin: FailureOrigin, why: str) -> None:
     """Its wakes stay unread, and start a run again together with the next that comes for the piece."""
     _end(tx, run, piece, "failed", origin, why)
-    records.change(
-        tx, piece, set_aside=max(run.wake_ids, default=0), until=None, last_words=f"(The run failed. {why})"
-    )
+    records.change(tx, piece, set_aside=piece.newest, until=None, last_words=f"(The run failed. {why})")
     if (seat := tx.chart.seats.get(run.seat)) is None:
         return
-    for each in _shares(tx, piece):
+    for each in duties.shares(tx, piece):
         delegations.end(tx, each, None, status="failed", origin=origin, reply=why)
     for wake in inbox.by_ids(tx, run.seat, run.wake_ids):
         if wake.ask and wake.ask.review and wake.kind == "asked":

@@ -1,15 +1,16 @@
 """Sorts a seat's unread wakes into pieces of work."""
 
+import re
 from dataclasses import dataclass, field
 
-from sayso_core import inbox
+from sayso_core import inbox, items
 from sayso_core.callers import Caller
 from sayso_core.chart import GITHUB, Seat
 from sayso_core.ids import number_of
 from sayso_core.inbox import Wake
 from sayso_core.ports import Place
 from sayso_core.spawning import records
-from sayso_core.spawning.records import Piece
+from sayso_core.spawning.records import Bound, Piece
 from sayso_core.storage.transaction import Tx
 
 MAX_IN_A_TURN = 20
@@ -17,6 +18,7 @@ _MAX_SCANNED = 1000
 _QUESTIONS = ("asked", "reminder")
 # These call for nothing to be done, so they wait for a run that something else starts.
 _ASIDES = ("notice", "withdrawn", "promise_failed")
+_ITEM = re.compile(r"(?<![\w/-])(item-|#)([0-9]{1,9})\b")
 
 
 @dataclass
@@ -24,6 +26,8 @@ class Batch:
     topic: str
     piece: Piece | None
     wakes: list[Wake] = field(default_factory=list)
+    newest: int = 0  # Of all the piece's unread wakes, which may be more than one turn takes.
+    named: int | None = None  # The one item that its messages name.
 
     @property
     def ids(self) -> list[int]:
@@ -31,15 +35,26 @@ class Batch:
 
     @property
     def item_id(self) -> int | None:
-        return self.piece.item_id if self.piece else number_of("item", self.topic)
+        return (self.piece.item_id if self.piece else number_of("item", self.topic)) or self.named
 
     @property
     def thread(self) -> Place | None:
         return next((thread for wake in self.wakes if (thread := thread_of(wake))), None)
 
     @property
-    def is_only_questions(self) -> bool:
-        return are_only_questions(self.wakes)
+    def bound(self) -> Bound | None:
+        """What limits a turn on these wakes."""
+        if are_only_questions(self.wakes):
+            return "questions"
+        is_new_work = any(wake.message or wake.kind in ("handoff", "delegation") for wake in self.wakes)
+        return None if is_new_work or self.piece is None else self.piece.bound
+
+    @property
+    def is_quiet(self) -> bool:
+        if any(map(_is_not_for_the_thread, self.wakes)):
+            return True
+        is_from_it = any(wake.message or (wake.ask and wake.ask.thread) for wake in self.wakes)
+        return self.piece is not None and self.piece.is_quiet and not is_from_it
 
 
 def are_only_questions(wakes: list[Wake]) -> bool:
@@ -71,10 +86,29 @@ def batches(tx: Tx, seat: Seat, own: Piece | None = None) -> list[Batch]:
             known[topic] = records.piece_on(tx, seat.handle, topic)
         piece = known[topic]
         found.setdefault(piece.name if piece else topic, Batch(topic, piece)).wakes.append(wake)
-    due = [batch for batch in found.values() if _is_due(tx, batch)]
-    for batch in due:
+    for batch in found.values():
+        batch.newest = max(batch.ids)
+        if batch.thread:  # A turn's words go to the thread or they do not, so the others get a later one.
+            batch.wakes = [wake for wake in batch.wakes if not _is_not_for_the_thread(wake)]
+            batch.named = _named(tx, batch.wakes[:MAX_IN_A_TURN])
         batch.wakes = [*batch.wakes, *asides][:MAX_IN_A_TURN]
-    return due
+    return [batch for batch in found.values() if _is_due(tx, batch)]
+
+
+def _named(tx: Tx, wakes: list[Wake]) -> int | None:
+    refs = {ref for wake in wakes if wake.message for ref in _ITEM.findall(wake.message.text)}
+    if len(refs) != 1:
+        return None
+    (kind, digits), github = refs.pop(), tx.chart.file.github
+    if kind == "#":
+        item = items.at(tx, github.repo.lower(), int(digits)) if github else None
+    else:
+        item = items.numbered(tx, int(digits))
+    return item.id if item and not item.private else None
+
+
+def _is_not_for_the_thread(wake: Wake) -> bool:
+    return (wake.kind in _QUESTIONS and not _is_an_aside(wake)) or wake.kind.startswith("delegation")
 
 
 def _is_an_aside(wake: Wake) -> bool:
@@ -85,7 +119,5 @@ def _is_an_aside(wake: Wake) -> bool:
 def _is_due(tx: Tx, batch: Batch) -> bool:
     piece = batch.piece
     return (
-        piece is None
-        or max(batch.ids) > piece.set_aside
-        or (piece.until is not None and piece.until <= tx.now)
+        piece is None or batch.newest > piece.set_aside or (piece.until is not None and piece.until <= tx.now)
     )

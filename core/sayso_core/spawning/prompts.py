@@ -9,7 +9,7 @@ from sayso_core.callers import Caller
 from sayso_core.chart import GITHUB, Seat
 from sayso_core.chart.runtimes import Runtime
 from sayso_core.inbox import Wake
-from sayso_core.spawning import phases, records, replying
+from sayso_core.spawning import phases, records
 from sayso_core.spawning.records import Piece, Run
 from sayso_core.storage.transaction import Tx
 from sayso_core.teams import bindings
@@ -62,7 +62,7 @@ def turn(tx: Tx, run: Run) -> Turn:
     parts = [
         brief.text,
         *_rules(tx, run, seat, piece, wanted.get("mode"), is_a_review),
-        *_reply(piece, wakes),
+        *_reply(piece),
         *_work(run, piece, wakes),
     ]
     return Turn(
@@ -88,7 +88,8 @@ def _honoured(
     level, is_own = wanted.get("thinking_level"), run.runtime == seat.work.runtime
     takes = {
         "model": runtime.model and is_own,  # A model's name means nothing to another vendor's program.
-        "thinking_level": runtime.thinking and level in (runtime.thinking_levels or [level]),
+        "thinking_level": runtime.thinking
+        and (not runtime.thinking_levels or level in runtime.thinking_levels),
         "mode": runtime.mode,
         "budget": runtime.budget,
     }
@@ -97,6 +98,9 @@ def _honoured(
     unmet += ["skills"] * bool(seat.work.skills and runtime.skills == "none")
     unmet += ["shortcuts, being read-only"] * bool(
         seat.work.shortcuts and run.grant == "ro" and runtime.shortcut
+    )
+    unmet += ["--pr, unless its own settings let it push"] * bool(
+        run.pull_requests and run.grant == "rw" and runtime.read_write and not runtime.pull_requests
     )
     notices = [f"The runtime {run.runtime} cannot honour {each}." for each in unmet]
     notices += [f"It has fallen back from {seat.work.runtime} to {run.runtime}."] * (not is_own)
@@ -122,8 +126,8 @@ def _rules(tx: Tx, run: Run, seat: Seat, piece: Piece, mode: str | None, is_a_re
     yield _ENDING
 
 
-def _reply(piece: Piece, wakes: list[Wake]) -> Iterator[str]:
-    if place := replying.place_for(piece, wakes):
+def _reply(piece: Piece) -> Iterator[str]:
+    if place := piece.audience:
         where = "on the issue" if place.surface == GITHUB else f"in thread {place.thread} of {place}"
         yield f"Unless you post there yourself, your last message is posted {where} as your reply."
 
@@ -135,11 +139,8 @@ def _work(run: Run, piece: Piece, wakes: list[Wake]) -> Iterator[str]:
         yield f"## How this work began\n{piece.task}"
     if piece.last_words:
         yield f"## What you last said\n{piece.last_words}"
-    yield (
-        "\n\n".join(["## Now", *filter(None, [run.news]), *now])
-        if now or run.news
-        else "## Now\nWork on the item."
-    )
+    now = [run.news, *now] if run.news else now
+    yield "\n\n".join(["## Now", *(now or ["Work on the item."])])
 
 
 def described(wake: Wake) -> str:

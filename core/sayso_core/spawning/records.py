@@ -20,6 +20,7 @@ from sayso_core.storage.transaction import Tx
 from sayso_core.storage.work_tables import pieces, spawns
 
 Status = Literal["live", "finished", "failed", "stopped"]
+Bound = Literal["questions", "reading"]
 PLACE = TypeAdapter(Place)
 
 _PIECE = select(pieces).where(pieces.c.id == bindparam("id"))
@@ -45,6 +46,9 @@ class Piece:
     crashes: int
     set_aside: int  # Wakes up to this one start no run...
     until: float | None  # ...before then, or else ever.
+    newest: int  # The last wake that had come when its latest turn began.
+    bound: Bound | None  # It holds for the runs that carry on, until new work comes.
+    is_quiet: bool  # Its turns are about something that is not for its thread.
 
     @property
     def name(self) -> str:
@@ -53,6 +57,11 @@ class Piece:
     @property
     def place(self) -> Place | None:
         return PLACE.validate_json(self.thread) if self.thread else None
+
+    @property
+    def audience(self) -> Place | None:
+        """Where its present turn's words and asks go."""
+        return None if self.is_quiet else self.place
 
 
 @dataclass(slots=True)
@@ -122,7 +131,10 @@ def piece_on(tx: Tx, seat: str, topic: str) -> Piece | None:
 
 def new_piece(tx: Tx, seat: str, topic: str, item_id: int | None, thread: Place | None) -> Piece:
     where = {"item_id": item_id, "thread": thread and PLACE.dump_json(thread).decode()}
-    return piece(tx, tx.insert(pieces, seat=seat, topic=topic, crashes=0, set_aside=0, **where))
+    return piece(
+        tx,
+        tx.insert(pieces, seat=seat, topic=topic, crashes=0, set_aside=0, newest=0, is_quiet=False, **where),
+    )
 
 
 def run(tx: Tx, written: str | int) -> Run:
@@ -135,6 +147,12 @@ def run(tx: Tx, written: str | int) -> Run:
 def live_for(tx: Tx, seat: str) -> list[Run]:
     """One whose lease has lapsed is not live, even before that has been recorded."""
     return [Run(*row) for row in tx.all(_LIVE_FOR, seat=seat, now=tx.now)]
+
+
+def is_busy(tx: Tx, run: Run, other: Piece | None, item_id: int | None) -> bool:
+    """Whether the run is on that piece, or on its item, and so in the same worktree."""
+    own = piece(tx, run.piece_id)
+    return (other is not None and own.id == other.id) or (item_id is not None and own.item_id == item_id)
 
 
 def unended(tx: Tx) -> list[Run]:

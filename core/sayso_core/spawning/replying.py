@@ -7,21 +7,12 @@ from sayso_core.asks.forms import MAX_CHAT_TEXT
 from sayso_core.callers import Caller
 from sayso_core.chart import GITHUB, Seat
 from sayso_core.chat import channels
-from sayso_core.inbox import Wake
 from sayso_core.messages import Message, bare, block, clip, strong
 from sayso_core.ports import Place
 from sayso_core.refusals import Refusal
 from sayso_core.spawning.records import Piece
 from sayso_core.storage.transaction import Tx
 from sayso_core.tracker import record
-
-
-def place_for(piece: Piece, wakes: list[Wake]) -> Place | None:
-    """What it says about an ask or a delegation is not for the thread."""
-    is_elsewhere = any(
-        wake.kind in ("asked", "reminder") or wake.kind.startswith("delegation") for wake in wakes
-    )
-    return None if is_elsewhere else piece.place
 
 
 def reply(tx: Tx, seat: Seat, thread: Place | None, piece: Piece, text: str) -> bool:

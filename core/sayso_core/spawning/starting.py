@@ -71,9 +71,10 @@ def start_run(tx: Tx, caller: Caller, form: SpawnForm) -> Step:
     piece = records.piece_on(tx, seat.handle, item.ref)
     admission.check_grant(tx, caller, seat, terms)
     admission.check_work(tx, seat, item)
-    admission.check_room(tx, seat, piece)
+    admission.check_room(tx, seat, piece, item)
     piece = piece or records.new_piece(tx, seat.handle, item.ref, item.id, None)
-    records.change(tx, piece, task=form.task or piece.task, crashes=0)
+    bound = "reading" if terms.grant == "ro" else None
+    records.change(tx, piece, task=form.task or piece.task, crashes=0, bound=bound)
     progress.take_up(tx, item, seat.channel)
     return step(tx, admission.admit(tx, caller, seat, piece, terms, form.task, []))
 
@@ -94,15 +95,18 @@ def next_run(tx: Tx, caller: Caller, form: WorkerForm) -> Step:
         item = items.load(tx, batch.item_id) if batch.item_id else None
         # Answering a question is no work on its item, so it needs no estimate, phase or worktree.
         reading = Terms("ro", form.cooperative, False)
-        only_answers = batch.is_only_questions and not admission.unfit(tx, seat.work.runtime or "", reading)
+        unfit = admission.unfit(tx, seat.work.runtime or "", reading)
+        only_answers = batch.bound == "questions" and not unfit
         piece = batch.piece or records.new_piece(tx, seat.handle, batch.topic, batch.item_id, batch.thread)
         try:
+            if unfit and batch.bound == "reading":
+                raise unfit
             if not only_answers:
                 admission.check_work(tx, seat, item)
         except Refusal as refusal:
             _set_aside(tx, seat, piece, batch, refusal)
             continue
-        terms = reading if only_answers else usual
+        terms = reading if batch.bound and not unfit else usual
         _prepare(tx, seat, piece, batch, item, terms)
         return step(tx, admission.admit(tx, caller, seat, piece, terms, None, batch.ids))
     return step(tx, None)
@@ -115,9 +119,10 @@ def _startable(tx: Tx, caller: Caller) -> list[Batch]:
     live, wip = records.live_for(tx, caller.handle), caller.seat.work.wip
     if wip is not None and len(live) >= wip:
         return []
-    busy = {each.piece_id for each in live}
     return [
-        each for each in gathering.batches(tx, caller.seat) if not each.piece or each.piece.id not in busy
+        batch
+        for batch in gathering.batches(tx, caller.seat)
+        if not any(records.is_busy(tx, run, batch.piece, batch.item_id) for run in live)
     ]
 
 
@@ -125,13 +130,14 @@ def _prepare(tx: Tx, seat: Seat, piece: Piece, batch: Batch, item: Item | None, 
     if item is None and terms.grant == "rw":
         # The title says nothing of the thread, which may be private.
         item = items.create(tx, f"Work by {seat.handle}, from chat", seat.handle, "work", is_local=True)
-    is_fresh = max(batch.ids) > piece.set_aside > 0 or piece.task is None
+    is_fresh = batch.newest > piece.set_aside > 0 or piece.task is None
     records.change(
         tx,
         piece,
         item_id=item and item.id,
         task=piece.task or prompts.described(batch.wakes[0]),
         crashes=0 if is_fresh else piece.crashes,
+        bound=piece.bound or (batch.bound if piece.task is None and piece.newest == 0 else None),
         set_aside=0,
         until=None,
     )
@@ -141,13 +147,14 @@ def _prepare(tx: Tx, seat: Seat, piece: Piece, batch: Batch, item: Item | None, 
 def claim(tx: Tx, piece: Piece, batch: Batch) -> None:
     if batch.thread and piece.thread is None:
         records.change(tx, piece, thread=records.PLACE.dump_json(batch.thread).decode())
+    records.change(tx, piece, newest=batch.newest, is_quiet=batch.is_quiet, bound=batch.bound and piece.bound)
     inbox.give_to(tx, piece.name, batch.ids)
 
 
 def _set_aside(tx: Tx, seat: Seat, piece: Piece, batch: Batch, refusal: Refusal) -> None:
     """The wakes stay, and are tried again, since an estimate or the phase may change."""
-    records.change(tx, piece, set_aside=max(batch.ids), until=tx.now + _RETRY_SECONDS)
-    if occasions.first_time(tx, "not admitted", piece.id, refusal.code, max(batch.ids)):
+    records.change(tx, piece, set_aside=batch.newest, until=tx.now + _RETRY_SECONDS)
+    if occasions.first_time(tx, "not admitted", piece.id, refusal.code, batch.newest):
         news = f"{seat.handle} cannot start on this yet. {refusal}"
         if not replying.reply(tx, seat, batch.thread or piece.place, piece, news):
             notices.alert(tx, f"On item-{piece.item_id}: {news}", replying.responsible(tx, seat))

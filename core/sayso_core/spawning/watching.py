@@ -10,7 +10,7 @@ from sayso_core.chart import Seat
 from sayso_core.inputs import Form, Name
 from sayso_core.refusals import NotFound, quoted
 from sayso_core.scopes import clean_path
-from sayso_core.spawning import admission, records
+from sayso_core.spawning import admission, records, replying
 from sayso_core.spawning.records import Run, RunView
 from sayso_core.storage.transaction import Tx
 
@@ -44,8 +44,18 @@ def list_runs(tx: Tx, caller: Caller, form: RunsForm) -> Runs:
     found = {each.id: each for each in records.unended(tx) if each.lease_until > tx.now}
     found |= {each.id: each for each in records.latest(tx, _ENDED_SHOWN)} if form.ended else {}
     return Runs(
-        runs=[records.view(tx, each) for _, each in sorted(found.items()) if visible(tx, caller.handle, each)]
+        runs=[
+            _seen_by(tx, caller, run) for _, run in sorted(found.items()) if visible(tx, caller.handle, run)
+        ]
     )
+
+
+def _seen_by(tx: Tx, caller: Caller, run: Run) -> RunView:
+    """A reason may quote the program's output."""
+    shown, seat = records.view(tx, run), tx.chart.seats.get(run.seat)
+    if caller.handle not in (run.seat, run.started_by, *(replying.responsible(tx, seat) if seat else ())):
+        shown.reason = None
+    return shown
 
 
 def check_fence(tx: Tx, caller: Caller, form: FenceForm) -> Fence:

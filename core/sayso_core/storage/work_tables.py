@@ -113,6 +113,9 @@ pieces = Table(
     Column("crashes", Integer, nullable=False),
     Column("set_aside", BigInteger, nullable=False),
     Column("until", Double, index=True),
+    Column("newest", BigInteger, nullable=False),
+    Column("bound", Text),
+    Column("is_quiet", Boolean, nullable=False),
     Index("ix_pieces_topic", "seat", "topic"),
     Index("ix_pieces_item", "seat", "item_id"),
 )

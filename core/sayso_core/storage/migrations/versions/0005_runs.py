@@ -22,6 +22,9 @@ def upgrade() -> None:
         sa.Column("crashes", sa.Integer(), nullable=False),
         sa.Column("set_aside", sa.BigInteger(), nullable=False),
         sa.Column("until", sa.Double(), nullable=True),
+        sa.Column("newest", sa.BigInteger(), nullable=False),
+        sa.Column("bound", sa.Text(), nullable=True),
+        sa.Column("is_quiet", sa.Boolean(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index("ix_pieces_item", "pieces", ["seat", "item_id"])
