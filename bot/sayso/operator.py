@@ -1,9 +1,10 @@
 """Runs a transaction straight on the server's database, for commands on the server's own machine."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from sayso.client import DEFAULT_URL
 from sayso.settings import Settings
@@ -17,7 +18,17 @@ from sayso_core.storage.transaction import Installation, Tx
 T = TypeVar("T")
 
 
+class Transact(Protocol):
+    def __call__(self, work: Callable[[Tx], T], /) -> T: ...
+
+
 def operate(chart_path: Path, work: Callable[[Tx], T], *, urgent: bool = False) -> T:
+    with operating(chart_path, urgent=urgent) as run:
+        return run(work)
+
+
+@contextmanager
+def operating(chart_path: Path, *, urgent: bool = False) -> Iterator[Transact]:
     """`urgent` work goes ahead even if the chart is faulty, since a running server does."""
     try:
         chart = load_chart(chart_path, tolerate_unset=True)
@@ -29,14 +40,13 @@ def operate(chart_path: Path, work: Callable[[Tx], T], *, urgent: bool = False) 
     engine = settings.engine(chart_path)
     store = Store(engine, Installation(*migrate(engine), DEFAULT_URL, chart))
 
-    def at_the_servers_address(tx: Tx) -> T:
-        tx.installation.url = (facts.recall(tx, "url") or settings.url or DEFAULT_URL).rstrip("/")
-        return work(tx)
+    async def durably(work: Callable[[Tx], T]) -> T:
+        return await store.run(work)
 
-    async def run() -> T:
+    with asyncio.Runner() as runner:
         try:
-            return await store.run(at_the_servers_address)
+            url = runner.run(durably(lambda tx: facts.recall(tx, "url")))
+            store.installation.url = (url or settings.url or DEFAULT_URL).rstrip("/")
+            yield lambda work: runner.run(durably(work))
         finally:
-            await store.close()
-
-    return asyncio.run(run())
+            runner.run(store.close())

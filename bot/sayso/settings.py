@@ -21,6 +21,9 @@ class Settings(BaseSettings):
     def beside(cls, chart: Path) -> "Settings":
         return cls(_env_file=env_file(chart))
 
+    def has_database(self, chart: Path) -> bool:
+        return bool(self.database_url) or (chart.resolve().parent / ".sayso/sayso.db").exists()
+
     def engine(self, chart: Path) -> Engine:
         if self.database_url:
             return open_engine(self.database_url)

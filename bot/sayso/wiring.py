@@ -21,7 +21,7 @@ from sayso.network import network, push
 from sayso.polling import Poller
 from sayso.reloading import Reloader, stamp_of
 from sayso.settings import Settings
-from sayso.web import pages
+from sayso.web import pages, rendering
 from sayso_core import chart_changes, facts, promises, runs
 from sayso_core.areas import delegations
 from sayso_core.asks import reminders
@@ -30,6 +30,7 @@ from sayso_core.chat.web import WebReader
 from sayso_core.desk import Desk
 from sayso_core.ports import Listener, Reader, Services, Surface
 from sayso_core.refusals import Unavailable
+from sayso_core.reports import schedule
 from sayso_core.spawning import ending
 from sayso_core.storage.database import migrate, sole_server
 from sayso_core.storage.store import Store
@@ -68,6 +69,7 @@ class Sayso:
             self.store.run(reminders.remind_due),
             self.store.run(delegations.wake_for_the_quiet),
             self.store.run(ending.end_the_lapsed),
+            self.store.run(schedule.post_due),
             self.courier.sweep(),
             self.connections.sweep(),
             self.reloader.check(),
@@ -127,7 +129,7 @@ async def running(chart_path: Path, url: str, clock: Callable[[], float] = time.
         app = FastAPI(
             title="Sayso", version=version("sayso"), redirect_slashes=False, docs_url=None, redoc_url=None
         )
-        problems.install(app, pages.not_found)
+        problems.install(app, rendering.not_found)
         routes.install(app, desk)
         stream.install(app, desk)
         stack.push_async_callback(mcp.install(app, desk).close)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pydantic import BaseModel, Field
 
-from sayso_core import item_status, items, progress, seats, work
+from sayso_core import facts, item_status, items, progress, seats, work
 from sayso_core.asks.forms import Reference
 from sayso_core.callers import Caller
 from sayso_core.inputs import Form
@@ -16,6 +16,7 @@ from sayso_core.refusals import NotFound
 from sayso_core.storage.transaction import Tx
 from sayso_core.teams import bindings, rounds, switching
 
+ALONE = "alone"
 _MAX_WORDS = 600
 _SMALLEST_NOTE = 80
 _LISTED = 15
@@ -64,7 +65,16 @@ def brief(tx: Tx, caller: Caller, form: BriefForm) -> Brief:
     made.text = "\n".join(
         [*_seat(made.seat), *_item(tx, found), *_team(tx, caller, item), *_notes(made), *_work(made.work)]
     )
+    if (before := facts.recall(tx, key := company_of(caller.handle))) in (None, ALONE):
+        is_shared = any(caller.handle not in (note.asker, note.by) for note in notes)
+        if (now := "shared" if is_shared else ALONE) != before:
+            facts.remember(tx, key, now)
     return made
+
+
+def company_of(handle: str) -> str:
+    """The fact that says whether any brief of that seat has carried another seat's note."""
+    return f"briefs of {handle}"
 
 
 def _vetted(note: Note) -> Note:

@@ -58,6 +58,16 @@ class Caller:
     spawn: Spawn | None = None
     triages: bool = False  # They can write to the repository, and so may triage escalations there.
 
+    @classmethod
+    def onlooker(cls) -> "Caller":
+        """Sees only what everyone in a channel may."""
+        return cls(Seat.outside("(anyone)"), "chat")
+
+    @classmethod
+    def operator(cls, tx: Tx) -> "Caller":
+        """For reading on the server's machine. It sees what a maintainer does."""
+        return cls(Seat.outside(next(iter(tx.chart.maintainers), "(operator)")), "operator")
+
     @property
     def handle(self) -> str:
         return self.seat.handle

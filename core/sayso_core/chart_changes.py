@@ -17,8 +17,8 @@ def take_up(tx: Tx) -> None:
     escalations.send_to_new_owners(tx)
     handoffs.follow_the_chart(tx)
     bindings.announce_the_gone(tx)
-    for seat in reading.departed(tx):
-        if occasions.first_time(tx, "departed", seat, tx.now // 86400):
+    for seat in reading.note_departures(tx):
+        if occasions.first_time(tx, "departed", seat, tx.now // 86400, dated=tx.now):
             fix = f"`sayso asks --asked-of {seat} --status open` lists them; answer or reassign each."
             notices.alert(tx, f"{seat} has left the chart, so its open asks fall to the maintainers. {fix}")
     now = _trust(tx.chart)

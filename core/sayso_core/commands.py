@@ -21,6 +21,7 @@ Verb = Literal[
     "confirm",
     "edit",
     "cancel",
+    "sign in",
     "other",
 ]
 ON_DRAFTS = ("confirm", "edit", "cancel")
@@ -39,6 +40,7 @@ _FOR_A_DRAFT = re.compile(
       | (?:@\S+\s+)?(?:(?:confirm|cancel)\W*\Z|edit\ \w+(?:\ ?\d?:|\ \S+\s*\Z)) )""",
     re.IGNORECASE | re.VERBOSE,
 )
+_SIGN_IN = re.compile(r"`?(?:log|sign)[ -]?in`?[.!]?", re.IGNORECASE)
 _SYNONYMS = {"reassign": "assign", "takeback": "take back", "take-back": "take back"}
 _PREFIX = re.compile(r" {0,3}/sayso:?(?!\S)", re.IGNORECASE)
 
@@ -62,6 +64,8 @@ class Naming:
 
 def parse(text: str) -> Command | None:
     """`text` is what follows the mention of a bot. `other` is for `work_orders` to read, or else talk."""
+    if _SIGN_IN.fullmatch(text.strip()):
+        return Command("sign in")
     found = _COMMAND.fullmatch(text.strip())
     if found is None:
         return Command("other", rest=text.strip())

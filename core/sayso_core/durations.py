@@ -20,3 +20,11 @@ def seconds(written: object) -> float:
 
 
 Duration = Annotated[float, BeforeValidator(seconds), WithJsonSchema({"type": "string", "examples": ["1d"]})]
+
+
+def span(length: float) -> str:
+    """Such as "40 s", "12 min", "5 h" or "3 d": for reading, not for adding up."""
+    for below, unit, name in ((90, 1, "s"), (5400, 60, "min"), (2 * 86400, 3600, "h")):
+        if length < below:
+            return f"{max(length, 0) / unit:.0f} {name}"
+    return f"{length / 86400:.0f} d"

@@ -6,6 +6,7 @@ from pydantic import BaseModel
 from sqlalchemy import bindparam, select
 
 from sayso_core.ids import moment
+from sayso_core.signals import CHANGED
 from sayso_core.storage.tables import events
 from sayso_core.storage.transaction import AnyRow, Tx
 
@@ -26,6 +27,7 @@ def log(
 ) -> None:
     """`seat` is None for what Sayso did by itself. `more` is what else it is `about`, and its `area`."""
     tx.add(events, at=tx.now, kind=kind, seat=seat, ask_id=ask_id, detail=detail, **more)
+    tx.signal(CHANGED)
 
 
 def of_ask(tx: Tx, ask_id: int) -> list[Event]:

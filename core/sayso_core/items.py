@@ -44,8 +44,11 @@ _on_item = select(asks.c.id).where(asks.c.item_id == bindparam("id")).limit(1)
 _OPEN_ASK = _on_item.where(asks.c.status == "open")
 _BLOCKING_ASK = _OPEN_ASK.where(asks.c.blocking)
 _PARTY = _on_item.where(or_(asks.c.asker == bindparam("seat"), asks.c.asked == bindparam("seat")))
-_ESCALATED_TO = select(asks.c.id).where(
-    asks.c.escalation_id == bindparam("id"), asks.c.item_id != bindparam("id")
+_ESCALATED_TO = (
+    select(asks.c.id)
+    .where(asks.c.escalation_id == bindparam("id"), asks.c.item_id != bindparam("id"))
+    .order_by(asks.c.status.desc(), asks.c.id.desc())
+    .limit(bindparam("limit"))
 )
 _AWAITS_MAINTAINERS = (
     select(asks.c.id)
@@ -208,9 +211,9 @@ def asks_on(tx: Tx, item: Item) -> list[int]:
     return sorted(found, reverse=True)
 
 
-def escalated_to(tx: Tx, item: Item) -> list[int]:
+def escalated_to(tx: Tx, item: Item, limit: int) -> list[int]:
     """The asks on other items that this one puts to the maintainers."""
-    return [row.id for row in tx.all(_ESCALATED_TO, id=item.id)]
+    return [row.id for row in tx.all(_ESCALATED_TO, id=item.id, limit=limit)]
 
 
 def named(tx: Tx, caller: Caller, written: str) -> Item:

@@ -7,7 +7,18 @@ from typing import Any, Generic, TypeVar, get_type_hints
 
 from pydantic import BaseModel
 
-from sayso_core import briefs, escalations, inbox, item_status, items, promises, seats, turns, work
+from sayso_core import (
+    briefs,
+    deliveries,
+    escalations,
+    inbox,
+    item_status,
+    items,
+    promises,
+    seats,
+    turns,
+    work,
+)
 from sayso_core.areas import delegations, handoffs, history
 from sayso_core.areas import records as areas
 from sayso_core.asks import answering, asking, checks, reading
@@ -21,6 +32,7 @@ from sayso_core.inputs import Form, Loose
 from sayso_core.notes.reading import list_notes
 from sayso_core.progress import ItemView
 from sayso_core.refusals import Fault
+from sayso_core.reports import decisions, roster, standup, stats, status, threads
 from sayso_core.spawning import ending, phases, starting, watching
 from sayso_core.spawning import records as spawned
 from sayso_core.storage.transaction import Tx
@@ -165,6 +177,15 @@ STOP_RUN = Operation(
 AWAIT_WORK = Operation(starting.await_work)
 LIST_RUNS = Operation(watching.list_runs)
 CHECK_FENCE = Operation(watching.check_fence, True, is_limited=False)
+
+STANDUP = Operation(standup.standup)
+THREADS = Operation(threads.threads)
+ROSTER = Operation(roster.roster)
+STATUS = Operation(status.status)
+STATS = Operation(stats.stats)
+DECISION_LOG = Operation(decisions.decision_log)
+LIST_DELIVERIES = Operation(deliveries.list_deliveries)
+RETRY_DELIVERY = Operation(deliveries.retry_delivery, True)
 
 # What a card offers, by the name that buttons, dialogs and forms use.
 ACTIONS: dict[str, Operation[Any, AskView]] = {

@@ -8,13 +8,14 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sayso_core import commands, operations, work_orders
+from sayso_core import commands, operations, report_orders, work_orders
 from sayso_core.asks import reading, records, wording
 from sayso_core.asks.answering import may_answer
 from sayso_core.asks.forms import Status
 from sayso_core.asks.records import Ask
 from sayso_core.callers import Caller
 from sayso_core.chart import HUMAN, SHARED
+from sayso_core.chat import signing_in
 from sayso_core.commands import Command, Naming
 from sayso_core.desk import Desk
 from sayso_core.drafts import deciding, replies
@@ -24,6 +25,7 @@ from sayso_core.items import Item
 from sayso_core.messages import Block, Message, bare, block, code, link, strong
 from sayso_core.ports import Place
 from sayso_core.refusals import Forbidden, NotFound, Refusal
+from sayso_core.reports.lines import in_chat
 from sayso_core.storage.transaction import Tx
 
 Order = Callable[[Desk], Message | None]  # Gives the reply, unless a card or comment there shows the result.
@@ -41,6 +43,10 @@ _HELP = {
     "asks": "list what waits for you",
     "help work": "list the commands for handoffs, reviews and teams",
     "route PATH": "say who answers for a path",
+}
+_CHAT_HELP = {
+    "standup, threads, team, status, stats": "see how things stand",
+    "login": "get a sign-in link for the web page",
 }
 _ISSUE_HELP = {"ask SEAT your question?": "ask at once; list any options on the lines beneath"}
 _LIST_ITEM = re.compile(r"(?:[-*+]|\d+[.)])\s+(.+)")
@@ -108,7 +114,9 @@ class Orders:
     def in_command(self, command: Command) -> Order | None:
         match command.verb:
             case "other":
-                return self._about_work(command.rest)
+                return self._for_a_view(command.rest) or self._about_work(command.rest)
+            case "sign in":
+                return self._sign_in
             case "help" if command.rest:
                 return lambda desk: Message(
                     tuple(block("line", code(each.usage)) for each in work_orders.PHRASES),
@@ -154,6 +162,26 @@ class Orders:
             desk.perform(self._tx, self._caller, operations.DRAFT_ACTIONS[command.verb], raw)
 
         return obey
+
+    def _for_a_view(self, text: str) -> Order | None:
+        if (found := report_orders.read(text)) is None:
+            return None
+
+        def obey(desk: Desk) -> Message:
+            reader = self._caller if self._setting.is_direct else Caller.onlooker()
+            report = desk.perform(self._tx, reader, *found)
+            if cursor := getattr(report, "next", None):
+                report.message += f"\n{report_orders.next_page(text, cursor)}"
+            return in_chat(report)
+
+        return obey
+
+    def _sign_in(self, desk: Desk) -> Message | None:
+        if self._setting.on:
+            raise Forbidden("Sign-in links go by direct message only. Write `login` to a bot in chat.")
+        sender = signing_in.send_link(self._tx, self._caller, self._setting.bot)
+        is_there = self._setting.is_direct and sender == self._setting.bot
+        return None if is_there else bare("Your sign-in link is on its way, in a direct message.")
 
     def _about_work(self, text: str) -> Order | None:
         setting, chart = self._setting, self._tx.chart
@@ -337,7 +365,7 @@ class Orders:
 
 
 def help_message(opening: str = "Mention me, then:", *, on_an_issue: bool = False) -> Message:
-    usages, notes = _HELP, "ASK is an id such as ask-12; leave it out when just one fits."
+    usages, notes = _HELP | _CHAT_HELP, "ASK is an id such as ask-12; leave it out when just one fits."
     if on_an_issue:
         usages = {f"/sayso {usage}": meaning for usage, meaning in (_HELP | _ISSUE_HELP).items()}
         opening, notes = (

@@ -11,8 +11,9 @@ from dataclasses import dataclass
 from sqlalchemy import bindparam, exists, func, select
 
 from sayso_core.ports import Blocked, Hopeless, Marker, Purpose, Setback, Unsure
+from sayso_core.signals import CHANGED
 from sayso_core.storage.tables import outbox
-from sayso_core.storage.transaction import Tx
+from sayso_core.storage.transaction import AnyRow, Tx
 from sayso_core.tasks import Task, destination, stored_task
 
 _UNFINISHED = ("pending", "sending")
@@ -103,6 +104,8 @@ def claim(tx: Tx, to: str) -> Job | None:
 
 def finish(tx: Tx, job: Job, error: str | None = None) -> None:
     tx.update(outbox, job.id, state="failed" if error else "done", error=error, unsure_since=None)
+    if error or job.attempts:
+        tx.signal(CHANGED)
     _ring_lane(tx, job.lane)
 
 
@@ -118,6 +121,7 @@ def set_back(tx: Tx, job: Job, setback: Setback) -> None:
         tx.update(outbox, job.id, unsure_since=job.unsure_since)
     due_at = tx.now + (setback.retry_after or backoff)
     tx.update(outbox, job.id, state="pending", attempts=job.attempts + 1, due_at=due_at, error=str(setback))
+    tx.signal(CHANGED)
 
 
 def let_settle(tx: Tx, job: Job) -> None:
@@ -128,7 +132,14 @@ def let_settle(tx: Tx, job: Job) -> None:
 def redirect(tx: Tx, job: Job, task: Task) -> None:
     """Only for a row that is known not to have landed where it was going."""
     to = destination(task)
-    fresh = {"state": "pending", "attempts": 0, "unsure_since": None, "due_at": tx.now, "lane": None}
+    fresh = {
+        "state": "pending",
+        "attempts": 0,
+        "unsure_since": None,
+        "error": None,
+        "due_at": tx.now,
+        "lane": None,
+    }
     tx.update(outbox, job.id, task=task.model_dump_json(), destination=to, **fresh)
     _ring(tx, to)
     _ring_lane(tx, job.lane)
@@ -137,6 +148,15 @@ def redirect(tx: Tx, job: Job, task: Task) -> None:
 def hurry(tx: Tx, ask_id: int) -> None:
     """Tries an ask's rows now, whatever their delay or backoff."""
     for row in tx.all(_PENDING_FOR, ask_id=ask_id):
+        tx.update(outbox, row.id, due_at=tx.now)
+        _ring(tx, row.destination)
+
+
+def try_again(tx: Tx, row: AnyRow) -> None:
+    """One that was given up has forgotten whether an earlier try might have landed, so it looks."""
+    if row.state == "failed":
+        tx.update(outbox, row.id, state="pending", attempts=0, unsure_since=row.created_at)
+    if row.state != "sending":
         tx.update(outbox, row.id, due_at=tx.now)
         _ring(tx, row.destination)
 

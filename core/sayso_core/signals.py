@@ -3,6 +3,8 @@
 from asyncio import Future
 from collections.abc import Hashable
 
+CHANGED = ("changed",)  # Anything that a page might show.
+
 
 class Signals:
     def __init__(self) -> None:

@@ -24,6 +24,7 @@ class Post(ChatTask):
     purpose: Purpose
     message: Message | None = None
     for_person: str | None = None  # Gets it directly if the place will not do.
+    signs_in: bool = False  # It is a sign-in link, for the person that it goes to.
     keeps: list[int] = []  # The asks whose outcome line it holds.
 
 

@@ -23,11 +23,12 @@ _FIND = select(tokens).where(tokens.c.hash == bindparam("hash"))
 _SPEND = tokens.delete().where(tokens.c.hash == bindparam("hash"))
 _REVOKE = tokens.delete().where(tokens.c.seat == bindparam("seat"))
 _OF_RUN = tokens.delete().where(tokens.c.run_id == bindparam("run"))
+_HOW = "For a link, write `login` to a bot in chat, or run `sayso login SEAT` on the server's machine."
 _REFUSALS = {
     "token": "Send a seat's token as `Authorization: Bearer <token>`. "
     "The operator makes one with `sayso token SEAT`.",
-    "link": "This sign-in link was already used, or has expired. Get a new one with `sayso login SEAT`.",
-    "session": "You are not signed in. Get a link with `sayso login SEAT` on the server's machine.",
+    "link": "This sign-in link was already used, or has expired. " + _HOW,
+    "session": "You are not signed in. " + _HOW,
 }
 
 
@@ -43,6 +44,12 @@ def make_link(tx: Tx, handle: str) -> str:
         )
     secret = _announced(tx, seat, "link", LINK_SECONDS, "A sign-in link")
     return f"{tx.installation.url}/login/{secret}"
+
+
+def link_for_chat(tx: Tx, seat: Seat) -> str:
+    """A chat service may fetch a link for its preview, so this one leads to a button."""
+    events.log(tx, "link_made", seat.handle)
+    return f"{tx.installation.url}/welcome/{_mint(tx, seat, 'link', LINK_SECONDS)}"
 
 
 def sign_in(tx: Tx, link_secret: str) -> str:

@@ -1,12 +1,14 @@
+import html
 import re
 
+import httpx
 import pytest
-from playwright.async_api import async_playwright, expect
 
+from sayso.web.pages import ACTIONS, PAGES
 from sayso_core import tokens
 from sayso_core.refusals import Forbidden
-from tests.live import DECISION, ok, promising
-from tests.programs import need
+from sayso_core.storage import tables
+from tests.live import CHART, DECISION, QA, ok, promising
 
 
 async def sign_in(live, handle):
@@ -53,43 +55,103 @@ async def test_what_was_typed_survives_a_refusal(live):
     )
 
 
-async def test_text_stays_text_on_every_page(live):
-    markup = '"><script>alert(1)</script>'
+async def test_every_form_needs_its_sessions_token(live):
+    await live.backend.ask()
+    await sign_in(live, "cto")
+    for path in (*ACTIONS, "/logout"):
+        assert (
+            await live.http.post(path.format(id="1", channel="core"), data={"text": "x"})
+        ).status_code == 403
+
+
+async def test_every_page_needs_a_session(live):
+    for path in (*PAGES, "/changes"):
+        assert (await live.http.get(path.format(id="1", item="1", channel="core"))).status_code == 401
+
+
+async def test_text_stays_text_on_every_page(start):
+    markup = '"><i>x</i>'
+    live = await start(CHART.replace("name: Core", f"name: '{markup}'"))
     options = [{"id": name, "label": markup, "detail": markup} for name in ("table", "b")]
-    await live.backend.ask(decision=DECISION | {"question": markup, "options": options}, body=markup)
+    for need in (None, None, f"{markup}/a"):
+        decision = DECISION | {"question": markup, "options": options}
+        ask = await live.backend.ask(None if need else "cto", decision, body=markup, need=need)
+    await live.cto.answer({"id": "ask-1"}, body=markup)
+    ok(await live.backend.post("handoffs", to="cto", body=markup, item=ask["item"]["id"]), 201)
     await live.backend.say(markup)
     await sign_in(live, "cto")
-    for path in ("/", "/asks/ask-1", "/items/item-1", "/channels/core", "/asks/<script>"):
-        page = (await live.http.get(path)).text
-        assert ("<script" in page, "&lt;script" in page) == (False, True)
+    pages = [path.format(id="1", item="3", channel="core") for path in PAGES if path != "/deliveries"]
+    for path in (*pages, "/asks/<i>", "/decisions?q=<i>", "/chart?path=<i>", "/asks?asked_of=<i>"):
+        page = (await live.http.get(path, headers={"Cookie": f"{cookie(live)}; sayso_theme=<i>"})).text
+        assert ("<i>" in page, "&lt;i&gt;" in page.replace('data-theme="&lt;i&gt;"', "")) == (False, True), (
+            path
+        )
 
 
-async def test_a_person_answers_with_one_press_in_a_browser_and_reads_the_channel(start):
-    chromium = need("chromium")
-    live = await start()
-    ask = await live.backend.ask(decision=promising())
-    await live.frontend.ask(None, None, need="infra/dns.tf", body="May I add a record?")
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium)
-        page = await browser.new_page()
-        await page.goto(await live.link("cto"))
-        await page.get_by_role("button", name="A message broker").click()
-        await expect(page.get_by_text("cto chose A message broker")).to_be_visible()
-        assert (await live.backend.read(ask))["answer"]["via"] == "web"
+def cookie(live):
+    return "; ".join(f"{name}={value}" for name, value in live.http.cookies.items())
 
-        ok(await live.backend.act("inform?wait=30", ask))
-        await page.get_by_role("link", name="#core", exact=True).click()
-        await expect(page.get_by_text('ask-1: cto chose "A message broker"')).to_be_visible()
-        await expect(page.get_by_role("link", name="Delivered to #core")).to_be_visible()
-        await page.get_by_placeholder("Message #core").fill("Thanks")
-        await page.get_by_role("button", name="Post").click()
-        await expect(page.locator("article", has_text="Thanks")).to_be_visible()
 
-        await page.get_by_role("link", name="Sayso").click()
-        await page.get_by_label("Your words").fill("Yes,\ngo on.")
-        await page.get_by_role("button", name="Answer", exact=True).click()
-        await expect(page.get_by_text("✓ cto answered")).to_be_visible()
-        assert (await live.frontend.read({"id": "ask-2"}))["answer"]["body"] == "Yes,\ngo on."
-        await page.get_by_role("button", name="Sign out").click()
-        await expect(page.get_by_text("You are not signed in")).to_be_visible()
-        await browser.close()
+async def test_no_page_shows_a_bystander_a_private_ask_or_a_delegation(start):
+    live = await start(CHART + QA)
+    thread = {"surface": "web", "channel": "core", "id": (await live.cto.say("Hello"))["id"]}
+    for _ in range(2):
+        ask = await live.backend.ask(decision=DECISION | {"question": "Secret?"}, thread=thread)
+    await live.run(lambda tx: tx.change(tables.asks.update().values(private=True)))
+    await live.run(lambda tx: tx.change(tables.messages.delete()))
+    await live.cto.answer(ask)
+    ok(await live.cto.post("handoffs", to="qa", body="Test it"), 201)
+    ok(await live.qa.post("handoffs/1/accept"))
+    for _ in range(2):
+        ok(await live.qa.post("handoffs/1/delegations", to="perf", body="Secret"), 201)
+    ok(await live.perf.post("delegations/1/end", status="completed", verdict="approved", body="Secret"))
+    await sign_in(live, "designer")
+    for path in PAGES:
+        page = await live.http.get(path.format(id="1", item="3", channel="core"))
+        assert page.status_code == {"/asks/{id}": 404, "/deliveries": 403}.get(path, 200)
+        assert not re.search("Secret|delegation", page.text), path
+
+
+async def test_the_timeline_runs_from_the_question_to_the_receipt(live):
+    async def steps():
+        page = (await live.http.get("/asks/ask-1")).text.partition('"timeline"')[2]
+        return [
+            " ".join(re.sub(r"<time.*?</time>|<.*?>", "", each).split())
+            for each in re.findall(r"(?s)<li.*?</li>", page)
+        ]
+
+    ask = await live.backend.ask("ops", promising())
+    ok(await live.ops.act("reassign", ask, to="cto"))
+    await sign_in(live, "cto")
+    begun = ["backend asked ops", "ops passed it to cto"]
+    to_come = ["An answer from cto", "backend sends the outcome to web:core", "Sayso reads web:core back."]
+    assert await steps() == begun + to_come
+    await live.cto.answer(ask)
+    ok(await live.backend.act("inform?wait=30", ask))
+    assert await steps() == [
+        *begun,
+        "cto chose &#34;A database table&#34;, via http",
+        "backend sent the outcome to web:core",
+        "Sayso read web:core back, and found the outcome there · see it",
+    ]
+
+
+async def test_long_lists_and_large_charts_come_a_page_at_a_time(start):
+    seats = "".join(f"      - {{handle: seat-{n}}}\n" for n in range(70))
+    live = await start(CHART + seats + "limits: {open_asks: 200}\n")
+    for number in range(110):
+        ask = await live.backend.ask("human")
+        if number % 2:
+            await live.cto.answer(ask)
+    await sign_in(live, "cto")
+    lists = {"/": "ask", "/escalations": "ask", "/asks?status=open": "row", "/decisions?q=queue": "note"}
+    for path, (pattern, count) in (
+        {k: (rf'id="{v}-\d+"', 55) for k, v in lists.items()} | {"/chart": (r">seat-\d+</text", 70)}
+    ).items():
+        seen, pages, url = [], 0, httpx.URL(path)
+        while url:
+            page = (await live.http.get(url)).text
+            seen, pages = seen + re.findall(pattern, page), pages + 1
+            onward = re.search(r'"onward"><a href="(.*?)"', page)
+            url = onward and url.join(html.unescape(onward[1]))
+        assert (len(seen), len(set(seen)), pages > 1) == (count, count, True), path

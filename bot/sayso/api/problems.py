@@ -52,7 +52,7 @@ def _problem(status: int, code: str, detail: str, headers: dict[str, str], **ext
     return Response(json.dumps(problem.model_dump(exclude={"errors"}) | extra), status, headers, MEDIA_TYPE)
 
 
-def install(app: FastAPI, lost_browser: Callable[[], Response]) -> None:
+def install(app: FastAPI, lost_browser: Callable[[Request], Response]) -> None:
     @app.exception_handler(Refusal)
     async def _refusal(request: Request, refusal: Refusal) -> Response:
         return refused(refusal)
@@ -60,7 +60,7 @@ def install(app: FastAPI, lost_browser: Callable[[], Response]) -> None:
     @app.exception_handler(HTTPException)
     async def _no_route(request: Request, error: HTTPException) -> Response:
         if "text/html" in request.headers.get("accept", ""):
-            return lost_browser()
+            return lost_browser(request)
         code = HTTPStatus(error.status_code).name.lower()
         detail = "No route takes this method and path. /openapi.json lists them."
         return _problem(error.status_code, code, detail, dict(error.headers or {}))

@@ -63,6 +63,14 @@ ROUTES: dict[str, list[Operation[Any, Any]]] = {
     "/v1/notes": [ops.LIST_NOTES],
     "/v1/brief": [ops.BRIEF],
     "/v1/work": [ops.MY_WORK],
+    "/v1/standup": [ops.STANDUP],
+    "/v1/threads": [ops.THREADS],
+    "/v1/roster": [ops.ROSTER],
+    "/v1/status": [ops.STATUS],
+    "/v1/stats": [ops.STATS],
+    "/v1/decisions": [ops.DECISION_LOG],
+    "/v1/deliveries": [ops.LIST_DELIVERIES],
+    "/v1/deliveries/{id}/retry": [ops.RETRY_DELIVERY],
     "/v1/me": [ops.ME],
 }
 _MAKERS = (ops.ASK, ops.HAND_OFF, ops.DELEGATE, ops.REQUEST_REVIEW, ops.CREATE_ITEM)

@@ -168,7 +168,11 @@ def show_messages(page: Json) -> None:
 def show_end(page: Json, what: str) -> None:
     if not page[what]:
         say(f"No {what}.")
-    if page["next"]:
+    show_more(page)
+
+
+def show_more(page: Json) -> None:
+    if page.get("next"):
         say(f"For more, add: --cursor {page['next']}", dim=True)
 
 

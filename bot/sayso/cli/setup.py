@@ -1,12 +1,14 @@
 """The commands that get bots onto Slack and Mattermost, and check them."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 from enum import StrEnum
 from os import environ
+from pathlib import Path
 from sys import stdin
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 import typer
+from typer import Option
 
 from sayso.cli.operating import DEFAULT_CHART, PANEL, ChartPath, explained
 from sayso.cli.output import BAD_INPUT, Failure, say
@@ -64,13 +66,45 @@ def setup(service: Service, config: ChartPath = DEFAULT_CHART) -> None:
 
 
 @commands.command(rich_help_panel=PANEL)
-def doctor(config: ChartPath = DEFAULT_CHART) -> None:
-    """Check every token, scope, channel and account, and say how to fix each fault."""
+def doctor(
+    checkout: Annotated[
+        Path | None, Option(help="A git checkout, to find the files that nobody owns.")
+    ] = None,
+    config: ChartPath = DEFAULT_CHART,
+) -> None:
+    """Check every token, scope, channel and account, and review the organisation. Each finding has a fix."""
     from sayso.setting_up import examine
 
+    tracked = _tracked_in(checkout) if checkout else []
     found = _each(
         examine(config), lambda each: say(f"{'✓' if each.ok else '✗'} {each.text}", bold=not each.ok)
     )
+    with explained():
+        advice = list(_review(config, tracked))
+    for line in advice:
+        say(f"! {line}")
     if faults := sum(not finding.ok for finding in found):
         raise Failure(f"To fix: {faults}.")
-    say("All is well.")
+    say(f"Nothing is broken. To consider: {len(advice)}." if advice else "All is well.")
+
+
+def _tracked_in(checkout: Path) -> list[str]:
+    from sayso.running.worktrees import GitFailed, git
+
+    try:
+        return git(checkout, "ls-files", "-z", "--full-name").split("\0")[:-1]
+    except GitFailed as error:
+        raise Failure(f"Cannot list the files in {checkout}: {error}", BAD_INPUT) from None
+
+
+def _review(config: Path, tracked: list[str]) -> Iterator[str]:
+    from sayso.operator import operate
+    from sayso.settings import Settings
+    from sayso_core.chart import load_chart
+    from sayso_core.checkup import habits, structure
+
+    chart = load_chart(config, tolerate_unset=True)
+    yield from structure.review(chart)
+    yield from structure.unowned(chart, tracked)
+    if Settings.beside(config).has_database(config):
+        yield from operate(config, lambda tx: list(habits.review(tx)))

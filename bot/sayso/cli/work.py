@@ -61,7 +61,9 @@ offer = partial(mirror, group("review", "Have your team review your work."), "Co
 offer("request", Client.request_review, show)
 offer("show", Client.get_review, show, without=())
 
-offer = partial(mirror, team := group("team", "Show or switch the review team."), "Commands")
+team = group("team", "List the seats and their live runs; or show or switch the review team.")
+team.info.no_args_is_help = False
+offer = partial(mirror, team, "Commands")
 offer("status", Client.get_team, show)
 offer("use", Client.bind_team, show)
 offer("set", Client.override_member, show)

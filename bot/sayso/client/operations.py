@@ -536,6 +536,81 @@ class Operations(Connection):
         return self._call("GET", "/v1/work", locals())
 
     @Method
+    def standup(
+        self,
+        *,
+        since: Annotated[str | None, "How far back, such as 8h or 3d. Default 1d."] = None,
+        unit: Annotated[str | None, "Only this unit, and those inside it."] = None,
+        seat: str | None = None,
+        limit: Annotated[int | None, "Capped at 200."] = None,
+        cursor: str | None = None,
+    ) -> Flow[shapes.Standup]:
+        """Show what each seat has done, has next and is blocked on."""
+        return self._call("GET", "/v1/standup", locals())
+
+    @Method
+    def threads(
+        self,
+        *,
+        status: Literal["open", "answered", "declined", "withdrawn"] | None = None,
+        asked_of: str | None = None,
+        asked_by: str | None = None,
+        item: str | None = None,
+        limit: Annotated[int | None, "Capped at 200."] = None,
+        cursor: str | None = None,
+    ) -> Flow[shapes.Threads]:
+        """Show the latest asks and their answers, item by item."""
+        return self._call("GET", "/v1/threads", locals())
+
+    @Method
+    def roster(
+        self, *, limit: Annotated[int | None, "Capped at 200."] = None, cursor: str | None = None
+    ) -> Flow[shapes.Roster]:
+        """List the seats by unit, with their live runs and the room for more."""
+        return self._call("GET", "/v1/roster", locals())
+
+    @Method
+    def status(self) -> Flow[shapes.Status]:
+        """Count what is open, owed, running and stuck."""
+        return self._call("GET", "/v1/status", locals())
+
+    @Method
+    def stats(
+        self,
+        *,
+        since: Annotated[str | None, "Asks made this recently, such as 7d. Default 30d."] = None,
+        cursor: str | None = None,
+    ) -> Flow[shapes.Stats]:
+        """Show the time to answer, how often the recommendation is taken, and who kept the promises."""
+        return self._call("GET", "/v1/stats", locals())
+
+    @Method
+    def decision_log(
+        self,
+        *,
+        q: Annotated[str | None, "Words that must all occur."] = None,
+        item: str | None = None,
+        limit: Annotated[int | None, "Capped at 200."] = None,
+        cursor: str | None = None,
+    ) -> Flow[shapes.DecisionLog]:
+        """List or search decisions and findings in full, newest ask first."""
+        return self._call("GET", "/v1/decisions", locals())
+
+    @Method
+    def list_deliveries(
+        self, *, limit: Annotated[int | None, "Capped at 200."] = None, cursor: str | None = None
+    ) -> Flow[shapes.Deliveries]:
+        """List the deliveries that are stuck or were given up, newest first. For maintainers."""
+        return self._call("GET", "/v1/deliveries", locals())
+
+    @Method
+    def retry_delivery(
+        self, id: Annotated[str, "Such as delivery-3."], *, key: str | None = None
+    ) -> Flow[shapes.Delivery]:
+        """Try a stuck delivery now. If an earlier try may have landed, that is looked for first."""
+        return self._call("POST", "/v1/deliveries/{id}/retry", locals())
+
+    @Method
     def me(self) -> Flow[shapes.Me]:
         """Read the seat that your token belongs to."""
         return self._call("GET", "/v1/me", locals())

@@ -21,6 +21,12 @@ class Answer(TypedDict):
     taken_back_at: str | None
 
 
+class AnswerTime(TypedDict):
+    answers: int
+    median_seconds: float
+    p90_seconds: float
+
+
 class AskArguments(TypedDict):
     ask: NotRequired[str | None]
     need: NotRequired[str | None]
@@ -103,6 +109,11 @@ class Decision(TypedDict):
     inform: NotRequired[Inform | None]
 
 
+class DecisionLog(TypedDict):
+    entries: list[LogEntry]
+    next: str | None
+
+
 class DelegationView(TypedDict):
     id: str
     message: str
@@ -117,6 +128,23 @@ class DelegationView(TypedDict):
     origin: Literal["infra", "model", "code", "policy"] | None
     reply: str | None
     choice: Literal["redistributed", "consolidated", "blocked"] | None
+
+
+class Deliveries(TypedDict):
+    deliveries: list[Delivery]
+    next: str | None
+
+
+class Delivery(TypedDict):
+    id: str
+    what: str
+    to: str
+    ask_id: str | None
+    status: Literal["retrying", "given_up"]
+    error: str
+    attempts: int
+    created_at: str
+    next_try_at: str | None
 
 
 class Ending(TypedDict):
@@ -194,6 +222,12 @@ class ItemLink(TypedDict):
     url: str | None
 
 
+class ItemThread(TypedDict):
+    item: str
+    title: str
+    asks: list[AskView]
+
+
 class ItemView(TypedDict):
     id: str
     message: str
@@ -204,6 +238,35 @@ class ItemView(TypedDict):
     origin: Literal["infra", "model", "code", "policy"] | None
     reason: str | None
     points: float | None
+
+
+class LogEntry(TypedDict):
+    id: str
+    kind: Literal["decision", "finding"]
+    ask_id: str
+    asker: str
+    item: str
+    need: str | None
+    paths: list[str]
+    question: str
+    chosen: str | None
+    body: str | None
+    rejected: list[Option]
+    by: str | None
+    by_person: bool
+    at: str
+    void: bool
+    superseded_by: str | None
+    status: Literal["standing", "superseded", "void"]
+    asked_at: str
+    context: str | None
+    decision: Decision | None
+    choice: str | None
+    via: str | None
+    private: bool
+    url: str
+    item_url: str | None
+    delivered_url: str | None
 
 
 class Me(TypedDict):
@@ -237,6 +300,7 @@ class Note(TypedDict):
     id: str
     kind: Literal["decision", "finding"]
     ask_id: str
+    asker: str
     item: str
     need: str | None
     paths: list[str]
@@ -254,6 +318,16 @@ class Note(TypedDict):
 class NotePage(TypedDict):
     notes: list[Note]
     next: str | None
+
+
+class Occupancy(TypedDict):
+    seat: str
+    kind: str
+    unit: str | None
+    runtime: str | None
+    live: int | None
+    wip: int | None
+    headroom: int | None
 
 
 class OpenAsk(TypedDict):
@@ -311,6 +385,12 @@ class Review(TypedDict):
     ask_id: str | None
     vote: Literal["open", "pass", "fail", "left_out"]
     reason: str | None
+
+
+class Roster(TypedDict):
+    message: str
+    seats: list[Occupancy]
+    next: str | None
 
 
 class RoundView(TypedDict):
@@ -378,6 +458,13 @@ class Said(TypedDict):
     text: str
 
 
+class SeatReport(TypedDict):
+    seat: str
+    done: list[str]
+    next: list[str]
+    blocked: list[str]
+
+
 class Sketch(TypedDict):
     question: str | None
     options: list[Option]
@@ -385,6 +472,41 @@ class Sketch(TypedDict):
     body: str | None
     drafter: Literal["rules", "model"]
     notice: str | None
+
+
+class Standup(TypedDict):
+    message: str
+    since: str
+    seats: list[SeatReport]
+    idle: list[str]
+    next: str | None
+
+
+class Stats(TypedDict):
+    message: str
+    asks: int
+    by_status: dict[str, int]
+    time_to_answer: AnswerTime | None
+    time_to_answer_by_seat: dict[str, AnswerTime]
+    recommended: int
+    recommendation_taken: int
+    promises_kept_by_agent: int
+    promises_kept_by_sayso: int
+    promises_undelivered: int
+    next: str | None
+
+
+class Status(TypedDict):
+    message: str
+    open_asks: int
+    escalations: int
+    undelivered_promises: int
+    live_handoffs: int
+    blocked_items: int
+    stuck_deliveries: int
+    live_runs: int
+    oldest_open_at: str | None
+    phase: str | None
 
 
 class Step(TypedDict):
@@ -407,6 +529,12 @@ class Thread(TypedDict):
     surface: str
     channel: str
     id: str
+
+
+class Threads(TypedDict):
+    message: str
+    threads: list[ItemThread]
+    next: str | None
 
 
 class Turn(TypedDict):

@@ -7,7 +7,7 @@ from sayso.delivery import drafts
 from sayso.delivery.errand import Errand
 from sayso_core import notices, occasions, outbox, promises
 from sayso_core.asks import records, wording
-from sayso_core.chat import cards, waking
+from sayso_core.chat import cards, signing_in, waking
 from sayso_core.messages import Message
 from sayso_core.outbox import Job
 from sayso_core.ports import Blocked, Hopeless, Place, Receipt, Setback
@@ -90,6 +90,8 @@ def _content(tx: Tx, errand: Errand, task: Post) -> Message | None:
     """None for an outcome that was taken back, or that the agent has posted itself meanwhile."""
     if task.purpose == "outcome" and promises.of(errand.ask(tx)).status not in promises.UNDELIVERED:
         return None
+    if task.signs_in:
+        return signing_in.message(tx, task.place)
     return task.message or wording.card(tx, errand.ask(tx))
 
 

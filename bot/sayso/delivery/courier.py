@@ -115,7 +115,10 @@ class Courier:
             service = f"the webhook of {task.seat}" if isinstance(task, Push) else "GitHub"
             where = task.place if isinstance(task, ChatTask) else service
             # Once a day at most: this news is itself delivered, and may be blocked in the same way.
-            if occasions.first_time(tx, str(where), str(setback), tx.now // 86400) and not reported:
+            if (
+                occasions.first_time(tx, str(where), str(setback), tx.now // 86400, dated=tx.now)
+                and not reported
+            ):
                 then = "Sayso has given that up." if isinstance(setback, Hopeless) else "Sayso keeps trying."
                 notices.alert(tx, f"Delivery to {where} is blocked. {setback} {then}", ask_id=job.ask_id)
 

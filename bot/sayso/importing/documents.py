@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from sayso_core.chart.loading import MAX_BYTES, ChartFault, FaultyChart, _text
+from sayso_core.chart.loading import ChartFault, FaultyChart, read_text
 from sayso_core.chart.source import Source, Unreadable
 from sayso_core.inputs import Loose
 from sayso_core.refusals import Fault, Location
 
 VARIABLE = re.compile(r"\$\{([A-Za-z_][A-Za-z0-9_]*)\}")
-read_text = _text
 
 
 def refusal(path: Path, line: int | None, message: str, key: str = "") -> FaultyChart:
@@ -126,12 +125,7 @@ class Cell:
 class _Verbatim(Source):
     """Variables stay as written: they belong to the other tool, and their values are often secret."""
 
-    _characters: int = 0
-
-    def _expanded(self, text: str, at: Location) -> str:
-        self._characters += len(text)
-        if self._characters > 4 * MAX_BYTES:
-            raise Unreadable(self.line_of(at), "Its aliases expand to over 4 MiB of text. Use fewer.")
+    def expanded(self, text: str, at: Location) -> str:
         return text
 
 

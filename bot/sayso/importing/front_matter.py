@@ -8,7 +8,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from sayso.importing.documents import Cell, Document, read_text, refusal
+from sayso.importing.documents import Cell, Document, refusal
+from sayso_core.chart.loading import read_text
 from sayso_core.chart.source import Unreadable
 from sayso_core.refusals import Location
 

@@ -1,162 +1,147 @@
-"""The web page's routes: signing in, reading, and the forms that call operations."""
+"""The web page's routes: each shows an operation's result, or is a form that calls one."""
 
-import hmac
-from collections.abc import Mapping
-from importlib.resources import files
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from dataclasses import dataclass
 from typing import Any
-from urllib.parse import parse_qsl, quote
+from urllib.parse import quote
 
 from fastapi import APIRouter, FastAPI, Request, Response
-from fastapi.responses import HTMLResponse, RedirectResponse
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from fastapi.responses import RedirectResponse
+from fastapi.staticfiles import StaticFiles
+from sse_starlette import EventSourceResponse
 
-from sayso.api.problems import read_body
-from sayso.web import contents
-from sayso_core import operations, tokens
+from sayso.web import contents, overviews
+from sayso.web.rendering import refused, render
+from sayso.web.sessions import Sessions
+from sayso_core import operations as ops
 from sayso_core.chart import WEB
-from sayso_core.desk import Call, Desk
+from sayso_core.desk import Desk
 from sayso_core.operations import Operation
-from sayso_core.refusals import Forbidden, NotFound, Refusal
+from sayso_core.refusals import Refusal
+from sayso_core.signals import CHANGED
 
-_HEADERS = {
-    "Content-Security-Policy": "default-src 'none'; style-src 'self'; img-src data:; form-action 'self'; "
-    "frame-ancestors 'none'; base-uri 'none'",
-    "Referrer-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "no-store",
+Page = Operation[Any, contents.Contents]
+Endpoint = Callable[[Request], Awaitable[Response]]
+_GAP_SECONDS = 1
+
+PAGES: dict[str, Page] = {
+    "/": Operation(contents.inbox),
+    "/asks": Operation(contents.asks),
+    "/asks/{id}": Operation(contents.ask),
+    "/items/{item}": Operation(contents.item),
+    "/escalations": Operation(contents.escalations),
+    "/channels/{channel}": Operation(contents.channel),
+    "/decisions": Operation(overviews.decisions),
+    "/chart": Operation(overviews.chart),
+    "/standup": Operation(overviews.standup),
+    "/deliveries": Operation(overviews.deliveries),
 }
-_templates = Environment(
-    loader=PackageLoader("sayso.web"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
+
+
+@dataclass(frozen=True)
+class Action:
+    """`page` is what comes back after a refusal, and `then` where the browser goes otherwise."""
+
+    operation: Operation[Any, Any]
+    page: str
+    then: str
+
+
+ACTIONS = {
+    **{
+        f"/asks/{{id}}/{name}": Action(each, "/asks/{id}", "/asks/{id}") for name, each in ops.ACTIONS.items()
+    },
+    "/channels/{channel}": Action(ops.POST_MESSAGE, "/channels/{channel}", "/channels/{channel}#end"),
+    "/deliveries/{id}/retry": Action(ops.RETRY_DELIVERY, "/deliveries", "/deliveries"),
+    "/handoffs/{id}/accept": Action(ops.ACCEPT_HANDOFF, "/", "/"),
+    "/handoffs/{id}/reject": Action(ops.REJECT_HANDOFF, "/", "/"),
+    "/handoffs/{id}/close": Action(ops.CLOSE_HANDOFF, "/", "/"),
+}
+# A card that was answered in a queue leads back to that queue.
+_QUEUES = {"inbox": "/?done={id}", "escalations": "/escalations?done={id}"}
 
 
 class Pages:
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, sessions: Sessions) -> None:
         self._desk = desk
-        self._installation = desk.store.installation
-        self._cookie = f"sayso_{self._installation.id}"  # Browsers share a host's cookies among its ports.
+        self._sessions = sessions
 
-    async def login(self, secret: str) -> Response:
-        try:
-            session = await self._desk.store.run(lambda tx: tokens.sign_in(tx, secret))
-        except Refusal as refusal:
-            return _refused(refusal)
-        response = RedirectResponse("/", 303, _HEADERS)
-        secure = self._installation.url.startswith("https:")
-        response.set_cookie(self._cookie, session, tokens.SESSION_SECONDS, httponly=True, secure=secure)
-        return response
+    def reading(self, page: Page) -> Endpoint:
+        async def endpoint(request: Request) -> Response:
+            return await self._show(request, page, {**request.query_params, **request.path_params})
 
-    async def logout(self, request: Request) -> Response:
-        try:
-            await self._form(request)
-            await self._desk.store.run(lambda tx: tokens.spend(tx, self._session(request)))
-        except Refusal as refusal:
-            return _refused(refusal)
-        response = RedirectResponse("/", 303)
-        response.delete_cookie(self._cookie)
-        return response
+        return endpoint
 
-    async def home(self, request: Request, cursor: str = "") -> Response:
-        return await self._show(request, contents.HOME, {"cursor": cursor})
+    def acting(self, action: Action) -> Endpoint:
+        async def endpoint(request: Request) -> Response:
+            form: dict[str, str] = {}
+            try:
+                form = await self._sessions.form(request)
+                raw = _arguments(action.operation, form | request.path_params)
+                await self._desk.call(action.operation, self._sessions.call(request), raw)
+            except Refusal as refusal:
+                typed = form.get("body") or form.get("text", "")
+                return await self._show(request, PAGES[action.page], request.path_params, refusal, typed)
+            then = (
+                _QUEUES.get(form.get("queue", ""), action.then)
+                if action.page == "/asks/{id}"
+                else action.then
+            )
+            return RedirectResponse(then.format(**{k: quote(v) for k, v in request.path_params.items()}), 303)
 
-    async def ask(self, request: Request, ask_id: str) -> Response:
-        return await self._show(request, contents.ASK, {"id": ask_id})
+        return endpoint
 
-    async def item(self, request: Request, item_id: str, cursor: str = "") -> Response:
-        return await self._show(request, contents.ITEM, {"item": item_id, "cursor": cursor})
+    async def changes(self, request: Request) -> Response:
+        """Says only that something has changed, once a second at most. The page then fetches itself."""
+        await self._desk.store.run(self._sessions.call(request).identify)
+        signals = self._desk.store.installation.signals
 
-    async def channel(self, request: Request, name: str, cursor: str = "") -> Response:
-        return await self._show(
-            request, contents.CHANNEL, {"surface": WEB, "channel": name, "cursor": cursor}
-        )
+        async def events() -> AsyncIterator[str]:
+            while not signals.closed:
+                signals.subscribe(CHANGED, waiter := asyncio.get_running_loop().create_future())
+                try:
+                    yield "changed"
+                    await asyncio.sleep(_GAP_SECONDS)
+                    await waiter
+                finally:
+                    waiter.cancel()
 
-    async def act(self, request: Request, ask_id: str, action: str) -> Response:
-        if action not in operations.ACTIONS:
-            return not_found()
-        return await self._submit(
-            request, operations.ACTIONS[action], contents.ASK, {"id": ask_id}, f"/asks/{quote(ask_id)}"
-        )
-
-    async def say(self, request: Request, name: str) -> Response:
-        where, back = {"surface": WEB, "channel": name}, f"/channels/{quote(name)}#end"
-        return await self._submit(request, operations.POST_MESSAGE, contents.CHANNEL, where, back)
-
-    async def _submit(
-        self,
-        request: Request,
-        operation: Operation[Any, Any],
-        page: Operation[Any, contents.Contents],
-        where: Mapping[str, str],
-        back: str,
-    ) -> Response:
-        form: dict[str, str] = {}
-        try:
-            form = await self._form(request)
-            given = {name: form[name] for name in operation.form.model_fields if name in form}
-            await self._desk.call(operation, self._call(request), {**given, **where})
-        except Refusal as refusal:
-            return await self._show(request, page, where, refusal, form.get("body") or form.get("text", ""))
-        return RedirectResponse(back, 303)
+        return EventSourceResponse(events())
 
     async def _show(
         self,
         request: Request,
-        page: Operation[Any, contents.Contents],
-        raw: Mapping[str, str],
+        page: Page,
+        given: Mapping[str, str],
         refusal: Refusal | None = None,
         typed: str = "",
     ) -> Response:
         """After a refusal, the page comes back with what was typed."""
         try:
-            shown = await self._desk.call(page, self._call(request), raw)
+            shown = await self._desk.call(page, self._sessions.call(request), _arguments(page, given))
         except Refusal as unshown:
-            return _refused(unshown, typed)
-        extras = {"csrf": self._csrf(request), "refusal": refusal, "typed": typed}
-        html = _templates.get_template(f"{page.name}.html").render(shown | extras)
-        return HTMLResponse(html, refusal.status if refusal else 200, _HEADERS)
-
-    async def _form(self, request: Request) -> dict[str, str]:
-        pairs = parse_qsl((await read_body(request)).decode(errors="replace"))
-        form = {name: value.replace("\r\n", "\n") for name, value in pairs}
-        if not hmac.compare_digest(form.get("csrf", "").encode(), self._csrf(request).encode()):
-            raise Forbidden(
-                "That form did not come from this session, so nothing was done. Try it again here."
-            )
-        return form
-
-    def _call(self, request: Request) -> Call:
-        return Call(lambda tx: tokens.holder(tx, "session", self._session(request)), WEB)
-
-    def _session(self, request: Request) -> str:
-        return request.cookies.get(self._cookie, "")
-
-    def _csrf(self, request: Request) -> str:
-        return hmac.new(self._session(request).encode(), b"form", "sha256").hexdigest()
+            return refused(request, unshown, typed)
+        return render(
+            request, page.name, shown | {"csrf": self._sessions.csrf(request), "typed": typed}, refusal
+        )
 
 
-def not_found() -> Response:
-    return _refused(NotFound("There is no such page."))
-
-
-def _refused(refusal: Refusal, typed: str = "") -> Response:
-    html = _templates.get_template("refused.html").render(me=None, refusal=refusal, typed=typed)
-    return HTMLResponse(html, refusal.status, _HEADERS)
+def _arguments(operation: Operation[Any, Any], given: Mapping[str, str]) -> dict[str, str]:
+    fields = operation.form.model_fields
+    return {name: value for name, value in {**given, "surface": WEB}.items() if name in fields and value}
 
 
 def install(app: FastAPI, desk: Desk) -> None:
-    pages, router = Pages(desk), APIRouter(include_in_schema=False)
-    style = files("sayso.web").joinpath("style.css").read_bytes()
-    router.get("/")(pages.home)
-    router.get("/style.css")(lambda: Response(style, media_type="text/css"))
-    router.get("/login/{secret}")(pages.login)
-    router.post("/logout")(pages.logout)
-    router.get("/asks/{ask_id}")(pages.ask)
-    router.post("/asks/{ask_id}/{action}")(pages.act)
-    router.get("/items/{item_id}")(pages.item)
-    router.get("/channels/{name}")(pages.channel)
-    router.post("/channels/{name}")(pages.say)
+    sessions, router = Sessions(desk.store), APIRouter(include_in_schema=False)
+    pages = Pages(desk, sessions)
+    for path, page in PAGES.items():
+        router.get(path)(pages.reading(page))
+    for path, action in ACTIONS.items():
+        router.post(path)(pages.acting(action))
+    router.get("/changes")(pages.changes)
+    router.get("/welcome/{secret}")(sessions.welcome)
+    router.api_route("/login/{secret}", methods=["GET", "POST"])(sessions.login)
+    router.post("/logout")(sessions.logout)
     app.include_router(router)
+    app.mount("/static", StaticFiles(packages=[("sayso.web", "static")]))

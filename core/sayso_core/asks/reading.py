@@ -7,7 +7,7 @@ from typing import get_args
 from pydantic import BaseModel
 from sqlalchemy import Executable, Text, bindparam, or_, select
 
-from sayso_core import events, items
+from sayso_core import events, facts, items
 from sayso_core.asks import records
 from sayso_core.asks.forms import GetForm, ListForm, OneAsk, Status
 from sayso_core.asks.records import Ask
@@ -58,12 +58,17 @@ def history(tx: Tx, caller: Caller, form: OneAsk) -> History:
 
 def list_asks(tx: Tx, caller: Caller, form: ListForm) -> AskPage:
     """List asks, newest first."""
+    found, cursor = listed(tx, caller, form)
+    return AskPage(asks=[view(tx, ask) for ask in found], next=cursor)
+
+
+def listed(tx: Tx, caller: Caller, form: ListForm) -> tuple[list[Ask], str | None]:
     found, cursor = page(tx, caller, form)
     for name, seat in (("asked_of", form.asked_of), ("asked_by", form.asked_by)):
         if seat and not found and seat != HUMAN and seat not in tx.chart.seats:
             remedy = suggest(seat, tx.chart.seats)
             raise Invalid([Fault((name,), f"The chart has no seat {quoted(seat)}. {remedy}")])
-    return AskPage(asks=[view(tx, ask) for ask in found], next=cursor)
+    return found, cursor
 
 
 def page(tx: Tx, caller: Caller, form: ListForm) -> tuple[list[Ask], str | None]:
@@ -80,16 +85,19 @@ def page(tx: Tx, caller: Caller, form: ListForm) -> tuple[list[Ask], str | None]
     return records.load_all(tx, ids[: form.limit]), next_cursor(ids, form.limit)
 
 
-def departed(tx: Tx) -> list[str]:
+def note_departures(tx: Tx) -> list[str]:
     """The seats that open asks wait for, but that the chart no longer has."""
-    return [row.asked for row in tx.all(_AWAITED) if row.asked not in tx.chart.seats and row.asked != HUMAN]
+    gone = [row.asked for row in tx.all(_AWAITED) if row.asked not in tx.chart.seats and row.asked != HUMAN]
+    facts.remember(tx, "departed", " ".join(gone))
+    return gone
 
 
 def put_to(tx: Tx, caller: Caller, status: Status, limit: int, cursor: str | None = None) -> list[Ask]:
     """What was asked of the caller, a maintainer's escalations included, newest first."""
-    addressees = (
-        [caller.handle, HUMAN, *departed(tx)] if caller.handle in tx.chart.maintainers else [caller.handle]
-    )
+    addressees = [caller.handle]
+    if caller.handle in tx.chart.maintainers:
+        departed = (facts.recall(tx, "departed") or "").split()
+        addressees += [HUMAN, *(each for each in departed if each not in tx.chart.seats)]
     forms = [ListForm(status=status, asked_of=asked, limit=limit, cursor=cursor) for asked in addressees]
     found = [ask for form in forms for ask in page(tx, caller, form)[0] if ask.asker != caller.handle]
     return nlargest(limit, found, key=lambda ask: ask.id)

@@ -7,7 +7,7 @@ from sayso_core import items
 from sayso_core.asks import records
 from sayso_core.asks.forms import Evidence, Option
 from sayso_core.asks.records import Ask
-from sayso_core.chart import WEB
+from sayso_core.chart import HUMAN, WEB
 from sayso_core.ids import number_of
 from sayso_core.items import Item
 from sayso_core.messages import (
@@ -34,7 +34,7 @@ _MAX_INPUTS = 8
 def card(tx: Tx, ask: Ask) -> Message:
     if ask.status != "open":
         blocks = (
-            block("line", f"{ask.asker} asked {_asked_name(ask)}"),
+            block("line", f"{ask.asker} asked {asked_name(ask)}"),
             block("heading", strong(ask.question)),
             *ending(ask),
             *receipt(ask),
@@ -51,7 +51,7 @@ def card(tx: Tx, ask: Ask) -> Message:
         block("small", consequence(tx, ask)),
         _footer(tx, ask),
     )
-    return Message(blocks, f"{ask.asker} asks {_asked_name(ask)}: {ask.question}", tuple(_buttons(ask)))
+    return Message(blocks, f"{ask.asker} asks {asked_name(ask)}: {ask.question}", tuple(_buttons(ask)))
 
 
 def _buttons(ask: Ask) -> Iterator[Button]:
@@ -196,8 +196,12 @@ def words(text: str | None) -> tuple[Block, ...]:
     return (block("text", text),) if text else ()
 
 
-def _asked_name(ask: Ask) -> str:
-    return "the maintainers" if ask.escalated else ask.asked
+def asked_name(ask: Ask) -> str:
+    return seat_name(ask.asked)
+
+
+def seat_name(handle: str) -> str:
+    return "the maintainers" if handle == HUMAN else handle
 
 
 def _in_short(ask: Ask, text: str) -> str:

@@ -28,6 +28,7 @@ def cross_faults(chart: Loose, line_of: LineOf) -> Iterator[Fault]:
     yield from _references(chart, units, seats)
     yield from _bots(chart, seats)
     yield from _areas(units)
+    yield from _standups(chart["units"])
     yield from runtime_faults(chart, seats)
     yield from team_faults(chart["teams"], [seat["handle"].name for seat in seats])
 
@@ -77,6 +78,13 @@ def _areas(units: list[Loose]) -> Iterator[Fault]:
         if unit["name"].text in names:
             yield unit["name"].fault("Another area has this name. Give each its own.")
         names.add(unit["name"].text)
+
+
+def _standups(units: Loose) -> Iterator[Fault]:
+    for unit in (each for each in units if not each["channel"].given):
+        if unit["standup"].given:
+            yield unit["standup"].fault("Has nowhere to be posted. Give this unit a `channel`.")
+        yield from _standups(unit["children"])
 
 
 def _is_an_area(unit: Loose) -> bool:

@@ -8,13 +8,13 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema
 
 from sayso_core.chart.schema import SHARED, Bots, ChartFile
-from sayso_core.chart.source import _LISTS
+from sayso_core.chart.source import LISTS
 
 Schema = dict[str, Any]
 
 _VARIABLE = {"type": "string", "pattern": r"\$\{[^{}]+\}"}
 _NOTHING = {"type": "null"}
-_ONE_LINE_LISTS = {*_LISTS, "skills", "shortcuts"}
+_ONE_LINE_LISTS = {*LISTS, "skills", "shortcuts"}
 
 
 def chart_schema() -> Schema:

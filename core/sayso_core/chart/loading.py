@@ -47,7 +47,7 @@ def load_chart(path: Path, *, tolerate_unset: bool = False, raw_tokens: bool = F
     variables, env_faults = _variables(env_file(path))
     source = Source(variables | {name: value for name, value in os.environ.items() if value}, raw_tokens)
     try:
-        source.parse(_text(path))
+        source.parse(read_text(path))
     except Unreadable as error:
         raise FaultyChart(*env_faults, ChartFault(str(path), error.line, "", str(error))) from None
     file, faults = read(ChartFile, source.data)
@@ -79,7 +79,7 @@ def _short_field(fault: Fault) -> str:
 
 
 def _variables(path: Path) -> tuple[dict[str, str], list[ChartFault]]:
-    bindings = list(parse_stream(io.StringIO(_text(path)))) if os.path.isfile(path) else []
+    bindings = list(parse_stream(io.StringIO(read_text(path)))) if os.path.isfile(path) else []
     faults = [
         ChartFault(
             str(path), binding.original.line, "", "Cannot be read. Write NAME=value, closing any quote."
@@ -90,7 +90,7 @@ def _variables(path: Path) -> tuple[dict[str, str], list[ChartFault]]:
     return {binding.key: binding.value for binding in bindings if binding.key and binding.value}, faults
 
 
-def _text(path: Path) -> str:
+def read_text(path: Path) -> str:
     try:
         if path.stat().st_size <= MAX_BYTES:
             return path.read_text(encoding="utf-8-sig")

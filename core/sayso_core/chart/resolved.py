@@ -33,6 +33,11 @@ class Unit:
     lead: str | None
     channel: str | None
 
+    @property
+    def handles(self) -> tuple[str, ...]:
+        """Its seats, and those of the units inside it."""
+        return tuple(seat.handle for each in _units([self.entry], None) for seat in each.entry.seats)
+
     def lead_above(self, handle: str) -> str | None:
         """The nearest lead, here or further up, other than that seat."""
         if self.lead not in (None, handle):
@@ -159,19 +164,19 @@ class Chart:
         if surface == WEB:
             return handle
         bot = getattr(self.seats[handle].bots, surface) if handle in self.seats else None
-        return None if bot is None else handle if bot.bot_token else self._shared_bot(surface)
+        return None if bot is None else handle if bot.bot_token else self.shared_bot(surface)
 
     def voice(self, handle: str | None, surface: str) -> str | None:
         """The bot that carries cards and notices: the seat's own, else the shared one, else any."""
         others = (bot for other in self.seats if (bot := self.bot(other, surface)))
-        return (handle and self.bot(handle, surface)) or self._shared_bot(surface) or next(others, None)
+        return (handle and self.bot(handle, surface)) or self.shared_bot(surface) or next(others, None)
 
-    def _shared_bot(self, surface: str) -> str | None:
+    def shared_bot(self, surface: str) -> str | None:
         section = getattr(self.file, surface, None)
         return SHARED if surface == WEB or (section and section.bot_token) else None
 
     def bots_on(self, service: str) -> list[str]:
-        found = (self._shared_bot(service), *(self.bot(handle, service) for handle in self.seats))
+        found = (self.shared_bot(service), *(self.bot(handle, service) for handle in self.seats))
         return [bot for bot in dict.fromkeys(found) if bot]
 
     def seats_behind(self, bot: str, service: str) -> list[Seat]:
@@ -201,6 +206,7 @@ class Chart:
                     "channel": unit.channel,
                     "area": unit.entry.area,
                     "budget": unit.entry.budget,
+                    "standup": unit.entry.standup and unit.entry.standup.model_dump(),
                     "seats": [entry.handle for entry in unit.entry.seats],
                 }
                 for unit in self.units
@@ -219,8 +225,7 @@ def _units(entries: list[UnitEntry], parent: Unit | None) -> Iterator[Unit]:
 
 def _area(unit: Unit) -> Area:
     entry = unit.entry
-    seats = tuple(seat.handle for each in _units([entry], None) for seat in each.entry.seats)
-    return Area(entry.name, entry.lead or "", seats, entry.budget, entry.quiet_after or _QUIET_SECONDS)
+    return Area(entry.name, entry.lead or "", unit.handles, entry.budget, entry.quiet_after or _QUIET_SECONDS)
 
 
 def _seat(entry: SeatEntry, home: Unit | None, led: list[Unit]) -> Seat:

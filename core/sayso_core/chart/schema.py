@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
 
 from sayso_core.chart.entries import Entry
 from sayso_core.chart.runtimes import Duty, Grant, Phase, RuntimeEntry
+from sayso_core.chart.schedules import Schedule
 from sayso_core.chart.teams import Setting, Teams
 from sayso_core.durations import Duration
 from sayso_core.inputs import Micros, Name, Required, bare_name
@@ -207,6 +208,7 @@ class UnitEntry(Entry):
     area: bool = False
     budget: Micros | None = None
     quiet_after: Duration | None = None
+    standup: Schedule | None = None
     seats: list[SeatEntry] = []
     children: list["UnitEntry"] = []
 

@@ -18,6 +18,7 @@ from sayso_core.refusals import Fault, Location, quoted
 
 MAX_DEPTH = 64
 MAX_VALUES = 100_000
+MAX_CHARACTERS = 4 * 1024 * 1024
 _TOO_DEEP = f"The chart is nested over {MAX_DEPTH} levels deep. Flatten it."
 
 # People write `lead: @cto`, `channel: #eng`, `scope: **/*.py` and `{token: ${X}}`, which YAML would refuse or
@@ -26,7 +27,7 @@ _AT, _HASH, _STAR, _OPEN, _CLOSE = "\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4"
 _UNMASK = str.maketrans({_AT: "@", _HASH: "#", _STAR: "*", _OPEN: "{", _CLOSE: "}"})
 _VARIABLE = re.compile(r"\$\{([^{}\n]*)\}")
 _VARIABLE_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
-_LISTS = {
+LISTS = {
     "maintainers",
     "scope",
     "out_of_scope",
@@ -35,6 +36,7 @@ _LISTS = {
     "fallback",
     "allow",
     "triggers",
+    "days",
 }
 _COMMA_OUTSIDE_BRACES = re.compile(r",(?![^{}]{0,1024}\})")
 
@@ -56,6 +58,7 @@ class Source:
     unset: list[Fault] = field(default_factory=list)
     _lines: dict[Location, int] = field(default_factory=dict)
     _values: int = 0
+    _characters: int = 0
 
     def line_of(self, at: Location) -> int:
         while at and at not in self._lines:
@@ -76,7 +79,7 @@ class Source:
 
     def _plain(self, node: Node, at: Location) -> object:
         line = self._lines.setdefault(at, node.start_mark.line + 1)
-        self._count(line, len(at))
+        self._count(node, line, len(at))
         if not str(node.tag).startswith("tag:yaml.org"):
             self.faults.append(
                 Fault(at, "YAML reads a leading '!' as a tag. Remove it; to deny, use out_of_scope.")
@@ -87,15 +90,18 @@ class Source:
             return [self._plain(entry, (*at, index)) for index, entry in enumerate(node.value)]
         text = node.value.translate(_UNMASK)
         if not (self.raw_tokens and at and str(at[-1]).endswith("token")):
-            text = self._expanded(text, at)
+            text = self.expanded(text, at)
         is_a_seats = len(at) > 2 and at[-3] == "seats" and at[-1] in ("skills", "shortcuts")
-        if is_a_seats or (at and at[-1] in _LISTS and at[0] != "shortcuts"):
+        if is_a_seats or (at and at[-1] in LISTS and at[0] != "shortcuts"):
             return [entry.strip() for entry in _COMMA_OUTSIDE_BRACES.split(text) if entry.strip()]
         return text
 
-    def _count(self, line: int, depth: int) -> None:
+    def _count(self, node: Node, line: int, depth: int) -> None:
         """Aliases can make a small file endless, so the limits apply to what they expand to."""
         self._values += 1
+        self._characters += len(node.value) if isinstance(node, ScalarNode) else 0
+        if self._characters > MAX_CHARACTERS:
+            raise Unreadable(line, "Its aliases expand to over 4 MiB of text. Use fewer.")
         if depth > MAX_DEPTH:
             raise Unreadable(line, _TOO_DEEP)
         if self._values > MAX_VALUES:
@@ -114,7 +120,7 @@ class Source:
         merged: dict[str, tuple[int, Node]] = {}
         for key_node, value in node.value:
             line = key_node.start_mark.line + 1
-            self._count(line, depth)
+            self._count(key_node, line, depth)
             if not isinstance(key_node, ScalarNode):
                 raise Unreadable(line, "A key must be a plain word. If this is a value, put it in quotes.")
             key = key_node.value.translate(_UNMASK)
@@ -136,7 +142,7 @@ class Source:
                 own[key] = (line, value)
         return merged | own
 
-    def _expanded(self, text: str, at: Location) -> str:
+    def expanded(self, text: str, at: Location) -> str:
         def value(found: re.Match[str]) -> str:
             name = found[1].strip()
             if not _VARIABLE_NAME.fullmatch(name):

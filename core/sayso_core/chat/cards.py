@@ -136,6 +136,10 @@ def at(tx: Tx, bot: str, message_id: str) -> tuple[Copy, int] | None:
     return next((each for each in found if each[0].bot == bot), None)
 
 
+def of_ask(tx: Tx, ask: Ask) -> list[Copy]:
+    return [Copy.model_validate_json(row.copy) for row in tx.all(_OF_ASK, ask_id=ask.id)]
+
+
 def still_open(tx: Tx) -> list[Copy]:
     return [Copy.model_validate_json(row.copy) for row in tx.all(_OPEN)]
 

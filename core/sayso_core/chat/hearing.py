@@ -48,6 +48,8 @@ class Hearing:
 
     def message(self, room: Room, heard: Heard, names: Mapping[str, str]) -> None:
         tx, marker = self.tx, heard.marker
+        if occasions.is_too_old(tx, heard.receipt.at):
+            return
         author = seat_behind(tx.chart, self.surface, heard)
         channel = room.name or DIRECT + (author or heard.speaker.account)
         place = Place(self.surface, channel, heard.receipt.thread, room.conversation)
@@ -222,13 +224,16 @@ class Hearing:
     def _whisper(self, place: Place, speaker: Speaker, seat: Seat | None, refusal: Refusal) -> None:
         """Someone outside the chart cannot make Sayso spend its rate limit."""
         hour = ("outsider", self.surface, speaker.user, self.tx.now // 3600)
-        if seat or any(occasions.first_time(self.tx, *hour, n) for n in range(_OUTSIDER_REPLIES_AN_HOUR)):
+        if seat or any(
+            occasions.first_time(self.tx, *hour, n, dated=self.tx.now)
+            for n in range(_OUTSIDER_REPLIES_AN_HOUR)
+        ):
             outbox.add(
                 self.tx, Whisper(bot=self.bot, place=place, user=speaker.user, text=refusal.for_people)
             )
 
     def _first(self, heard: Heard, *effect: str) -> bool:
-        return occasions.first_time(self.tx, *self._occasion(heard, *effect))
+        return occasions.first_time(self.tx, *self._occasion(heard, *effect), dated=heard.receipt.at)
 
     def _occasion(self, heard: Heard, *effect: str) -> tuple[object, ...]:
         return (self.surface, heard.receipt.conversation, heard.receipt.id, *effect)

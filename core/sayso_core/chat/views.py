@@ -1,5 +1,6 @@
 """A chat message as seats read it."""
 
+import re
 from datetime import datetime
 from typing import Literal
 
@@ -8,6 +9,8 @@ from pydantic import BaseModel
 from sayso_core.chart import GITHUB, SHARED, Chart
 from sayso_core.ids import moment
 from sayso_core.ports import Heard, Place
+
+_SIGN_IN = re.compile(r"/(?:welcome|login)/sayso\\?_[0-9a-f]{48}")  # An agent must never read one.
 
 
 class ChatMessage(BaseModel):
@@ -48,7 +51,7 @@ def view(chart: Chart, place: Place, heard: Heard) -> ChatMessage:
         channel=place.channel,
         thread=heard.receipt.thread,
         author=seat_behind(chart, place.surface, heard) or f"@{heard.speaker.account}",
-        text=heard.text,
+        text=_SIGN_IN.sub("/(hidden)", heard.text),
         at=moment(heard.receipt.at),
         url=heard.receipt.url,
     )

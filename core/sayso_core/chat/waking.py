@@ -125,7 +125,7 @@ def may_hop(tx: Tx, place: Place, heard: Heard, author: str, seats: dict[str, st
             hops.admit_in(tx, author, min(seats), place)
         except Refusal:
             return False
-        occasions.first_time(tx, *occasion)
+        occasions.first_time(tx, *occasion, dated=heard.receipt.at)
         hops.count_in(tx, author, place)
     return True
 

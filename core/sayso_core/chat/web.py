@@ -8,6 +8,7 @@ from sqlalchemy import bindparam, or_, select
 from sayso_core.chart import SAYSO
 from sayso_core.ids import number_of
 from sayso_core.ports import Heard, Marker, Place, Purpose, Receipt, Speaker
+from sayso_core.signals import CHANGED
 from sayso_core.storage.store import Store
 from sayso_core.storage.tables import messages
 from sayso_core.storage.transaction import AnyRow, Tx
@@ -27,6 +28,7 @@ _LATEST_IN_THREAD = _newest.where(
 def append(
     tx: Tx, author: str | None, place: Place, purpose: Purpose, text: str | None, ask_id: int | None = None
 ) -> int:
+    tx.signal(CHANGED)
     return tx.insert(
         messages,
         channel=place.channel,

@@ -38,6 +38,7 @@ class Note(BaseModel):
     id: str
     kind: Kind
     ask_id: str
+    asker: str
     item: str
     need: str | None
     paths: list[str]
@@ -93,6 +94,7 @@ def load_all(tx: Tx, ids: list[int]) -> list[Note]:
             id=f"note-{ask.id}",
             kind=(row := rows[ask.id]).kind,
             ask_id=ask.ref,
+            asker=ask.asker,
             item=ask.item.ref,
             need=ask.need,
             paths=json.loads(row.paths),

@@ -35,7 +35,11 @@ class Fence(BaseModel):
 
 
 def visible(tx: Tx, handle: str, run: Run) -> bool:
-    hidden_in = admission.area_of(tx, run.seat).get("area")
+    return may_watch(tx, handle, run.seat)
+
+
+def may_watch(tx: Tx, handle: str, seat: str) -> bool:
+    hidden_in = admission.area_of(tx, seat).get("area")
     return hidden_in is None or handle in tx.chart.areas[hidden_in].seats
 
 

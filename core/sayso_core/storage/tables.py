@@ -9,6 +9,12 @@ metadata = MetaData()
 
 # SQLite numbers rows by itself only when the key's type is exactly INTEGER.
 Id = BigInteger().with_variant(Integer(), "sqlite")
+# The events that a standup tells of. A query must hold these very words to use their index.
+NOTABLE = (
+    "kind IN ('answered', 'declined', 'informed', 'item_done', 'handoff_closed', 'delegation_completed', "
+    "'run_failed')"
+)
+ENDED = "state IN ('done', 'failed')"
 
 
 def partial_index(name: str, *columns: str, where: str) -> Index:
@@ -49,7 +55,7 @@ repeats = Table(
     Column("key", Text, primary_key=True),
     Column("fingerprint", Text, nullable=False),
     Column("made", Text),
-    Column("created_at", Double, nullable=False),
+    Column("created_at", Double, nullable=False, index=True),
 )
 
 items = Table(
@@ -71,6 +77,7 @@ items = Table(
     Column("closing_at", Double),
     partial_index("ix_items_gap", "gap", "id", where="gap IS NOT NULL"),
     partial_index("ix_items_issue", "repo", "number", where="number IS NOT NULL"),
+    sqlite_autoincrement=True,
 )
 
 asks = Table(
@@ -115,6 +122,7 @@ asks = Table(
     partial_index("ix_asks_escalation", "escalation_id", "status", "id", where="escalation_id IS NOT NULL"),
     partial_index("ix_asks_round", "round_id", where="round_id IS NOT NULL"),
     partial_index("ix_asks_remind", "remind_at", where="remind_at IS NOT NULL"),
+    sqlite_autoincrement=True,  # Buttons and agents hold the id, so it must not come round after a restore.
 )
 
 thread_hops = Table(
@@ -184,6 +192,7 @@ wakes = Table(
     Column("about", Text),
     Column("item_id", BigInteger),
     partial_index("ix_wakes_unread", "seat", "id", where="acked_at IS NULL"),
+    partial_index("ix_wakes_read", "acked_at", where="acked_at IS NOT NULL"),
     partial_index("ix_wakes_about", "about", where="about IS NOT NULL"),
     partial_index("ix_wakes_ask", "ask_id", where="acked_at IS NULL"),
     sqlite_autoincrement=True,  # An id that was acknowledged must never name a later wake.
@@ -201,6 +210,7 @@ events = Table(
     Column("about", Text),
     Column("area", Text),  # Only that area's seats may see the entry.
     partial_index("ix_events_about", "about", where="about IS NOT NULL"),
+    partial_index("ix_events_notable", "seat", "id", where=NOTABLE),
 )
 
 outbox = Table(
@@ -219,6 +229,9 @@ outbox = Table(
     Column("unsure_since", Double),
     Column("resend_at", Double),
     Column("error", Text),
+    Column("sender", Integer),  # The replica that claimed it last.
+    partial_index("ix_outbox_stuck", "id", where="error IS NOT NULL"),
+    partial_index("ix_outbox_ended", "due_at", where=ENDED),
     Index("ix_outbox_queue", "state", "destination", "priority", "id"),
     Index("ix_outbox_lane", "lane", "state", "id"),
     sqlite_autoincrement=True,  # Markers hold the id, so it must never come round again.
@@ -276,6 +289,8 @@ occasions = Table(
     metadata,
     Column("key", Text, primary_key=True),
     Column("at", Double, nullable=False),
+    Column("dated", Double),
+    partial_index("ix_occasions_dated", "dated", where="dated IS NOT NULL"),
 )
 
 messages = Table(
@@ -302,4 +317,5 @@ drafts = Table(
     Column("state", Text, nullable=False),
     Column("ask_id", BigInteger, index=True),
     Index("ix_drafts_thread", "thread", "id"),
+    sqlite_autoincrement=True,
 )

@@ -45,6 +45,7 @@ handoffs = Table(
     Index("ix_handoffs_item", "item_id", "id"),
     *(Index(f"ix_handoffs_{column}", column, "status", "id") for column in ("seat", "sender")),
     Index("ix_handoffs_status", "status", "id"),
+    sqlite_autoincrement=True,
 )
 
 delegations = Table(
@@ -73,6 +74,7 @@ delegations = Table(
     CheckConstraint("seat <> lead AND spent >= 0 AND budget >= 0"),
     Index("ix_delegations_seat", "seat", "status"),
     partial_index("ix_delegations_quiet", "quiet_at", where="quiet_at IS NOT NULL"),
+    sqlite_autoincrement=True,
 )
 
 bindings = Table(
@@ -98,6 +100,7 @@ rounds = Table(
     Column("excused", Text, nullable=False),
     Column("status", Text, nullable=False),
     Index("ix_rounds_item", "item_id", "id"),
+    sqlite_autoincrement=True,
 )
 
 pieces = Table(
@@ -147,4 +150,5 @@ spawns = Table(
     CheckConstraint(f"origin IN {_ORIGINS}"),
     CheckConstraint("(status = 'failed') = (origin IS NOT NULL)"),
     Index("ix_spawns_status", "status", "seat"),
+    sqlite_autoincrement=True,
 )

@@ -104,7 +104,7 @@ def announce_the_gone(tx: Tx) -> None:
         bound, item = at(tx, row.target), _item_behind(tx, row.target)
         if bound is None or not bound.pause or (item and not item.is_open):
             continue
-        if occasions.first_time(tx, "team gone", row.target, row.team, tx.now // 86400):
+        if occasions.first_time(tx, "team gone", row.target, row.team, tx.now // 86400, dated=tx.now):
             news = f"Work is paused: {bound.pause}"
             holders = (
                 [each.holder(tx.chart) for each in records.on_item(tx, item.id) if each.status in LIVE]

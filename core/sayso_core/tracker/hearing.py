@@ -73,7 +73,7 @@ class IssueHearing:
         """`None` among the commands is one that made no sense."""
         heard = remark.heard
         caller = self._caller(heard.speaker, writes=writes)
-        if not occasions.first_time(self.tx, GITHUB, heard.receipt.id):
+        if not occasions.first_time(self.tx, GITHUB, heard.receipt.id, dated=heard.receipt.at):
             return
         if heard.marker:
             self._echoed(heard.marker, heard.receipt)
@@ -114,7 +114,7 @@ class IssueHearing:
 
     def moved(self, issue: Issue, move: Move, *, writes: bool) -> None:
         caller = self._caller(move.by, writes=writes)
-        if not occasions.first_time(self.tx, GITHUB, "move", move.id):
+        if not occasions.first_time(self.tx, GITHUB, "move", move.id, dated=move.at):
             return
         if move.assignee is None:
             self._closed(caller, move)

@@ -30,6 +30,12 @@ def render(message: Message, account_of: AccountOf, marker: Marker) -> str:
     return "\n\n".join([*parts, f"<!-- sayso:{marker} -->"])
 
 
+def document(heading: str, message: Message) -> str:
+    """For a file of its own."""
+    parts = [_block(block, lambda handle: None, level=2) for block in message.blocks]
+    return "\n\n".join([f"# {_inert(heading)}", *parts]) + "\n"
+
+
 def marker_in(body: str | None) -> Marker | None:
     """Only the last line counts, and nobody else's text is ever last."""
     found = _MARKER.search((body or "")[-300:])
@@ -41,7 +47,7 @@ def title(text: str) -> str:
     return re.sub(r"@(?=\w)", f"@{_BREAK}", _defused(text))[:256]
 
 
-def _block(block: Block, account_of: AccountOf) -> str:
+def _block(block: Block, account_of: AccountOf, level: int = 3) -> str:
     if block.kind == "text":
         return _passage(block.text)
     if block.kind == "listing":
@@ -49,7 +55,7 @@ def _block(block: Block, account_of: AccountOf) -> str:
     if block.kind == "detail":
         return f"   {_code(block.text) if _OPENS_A_BLOCK.match(block.text) else _inert(block.text)}"
     if block.kind == "heading":
-        return f"### {_inert(block.text)}"
+        return f"{'#' * level} {_inert(block.text)}"
     line = "".join(_span(span, account_of) for span in block.spans)
     return f"<sub>{line}</sub>" if block.kind == "small" else line
 

@@ -41,6 +41,7 @@ def upgrade() -> None:
         sa.CheckConstraint("verdict IN ('approved', 'changes_requested', 'blocked')"),
         sa.CheckConstraint("seat <> lead AND spent >= 0 AND budget >= 0"),
         sa.PrimaryKeyConstraint("id"),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_delegations_handoff_id"), "delegations", ["handoff_id"])
     op.create_index(
@@ -70,6 +71,7 @@ def upgrade() -> None:
         sa.CheckConstraint("origin IN ('infra', 'model', 'code', 'policy')"),
         sa.CheckConstraint("verdict IN ('approved', 'changes_requested', 'blocked')"),
         sa.PrimaryKeyConstraint("id"),
+        sqlite_autoincrement=True,
     )
     op.create_index("ix_handoffs_item", "handoffs", ["item_id", "id"])
     op.create_index("ix_handoffs_seat", "handoffs", ["seat", "status", "id"])
@@ -110,6 +112,7 @@ def upgrade() -> None:
         sa.Column("excused", sa.Text(), nullable=False),
         sa.Column("status", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
+        sqlite_autoincrement=True,
     )
     op.create_index("ix_rounds_item", "rounds", ["item_id", "id"])
     op.add_column("asks", sa.Column("round_id", sa.BigInteger(), nullable=True))

@@ -56,6 +56,7 @@ def upgrade() -> None:
         sa.CheckConstraint("(status = 'failed') = (origin IS NOT NULL)"),
         sa.CheckConstraint("origin IN ('infra', 'model', 'code', 'policy')"),
         sa.PrimaryKeyConstraint("id"),
+        sqlite_autoincrement=True,
     )
     op.create_index("ix_spawns_status", "spawns", ["status", "seat"])
     op.add_column("tokens", sa.Column("run_id", sa.BigInteger(), nullable=True))

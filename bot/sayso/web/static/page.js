@@ -1,0 +1,112 @@
+// Live updates, local times, keys and the theme. Every page works without it.
+
+const STEADYING_MS = 800;
+const when = new Intl.DateTimeFormat([], { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
+
+function dress(root) {
+  for (const time of root.querySelectorAll("time")) time.textContent = when.format(new Date(time.dateTime));
+  for (const each of root.querySelectorAll("[data-scripted]")) each.hidden = false;
+}
+
+// Live updates change only what differs, so focus, open folds and typed words all stay.
+
+const isTypedIn = (node) => [...(node.querySelectorAll?.("textarea") ?? [])].some((box) => box.value.trim());
+const keyOf = (node) => `${node.nodeName}#${node.id ?? ""}#${node.dataset?.state ?? ""}`;
+
+function morph(old, fresh) {
+  if (old.nodeType !== Node.ELEMENT_NODE) {
+    if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
+    return;
+  }
+  if (old.matches("textarea, select, input, #theme")) return;
+  for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
+    const value = fresh.getAttribute(name);
+    if (name === "open" || value === old.getAttribute(name)) continue;
+    if (value === null) old.removeAttribute(name);
+    else old.setAttribute(name, value);
+  }
+  const spare = new Map();
+  for (const child of old.childNodes) spare.set(keyOf(child), [...(spare.get(keyOf(child)) ?? []), child]);
+  const pairs = [...fresh.childNodes].map((child) => [spare.get(keyOf(child))?.shift(), child]);
+  for (const gone of [...spare.values()].flat()) {
+    if (isTypedIn(gone)) gone.classList.add("outdated");
+    else gone.remove();
+  }
+  let next = old.firstChild;
+  for (const [kept, child] of pairs) {
+    // Moving an element would take its focus away, so text gives way to it.
+    while (kept && next && next !== kept && next.nodeType === Node.TEXT_NODE) next = next.nextSibling;
+    while (next?.classList?.contains("outdated") && next !== kept) next = next.nextSibling;
+    if (kept && kept === next) next = next.nextSibling;
+    else old.insertBefore(kept ?? child, next);
+    if (kept) morph(kept, child);
+  }
+}
+
+let steadyAt = 0;
+let refreshing = Promise.resolve();
+const layout = () => [...document.querySelectorAll("main button")].map((each) => [each, each.getBoundingClientRect().top]);
+
+async function refresh() {
+  const reply = await fetch(location.href);
+  if (reply.status === 401) return location.reload();
+  if (!reply.ok) return;
+  const fresh = new DOMParser().parseFromString(await reply.text(), "text/html");
+  const before = layout();
+  dress(fresh);
+  document.title = fresh.title;
+  morph(document.body, fresh.body);
+  const moved = ([button, top]) => !button.isConnected || Math.abs(button.getBoundingClientRect().top - top) > 4;
+  if (before.some(moved)) steadyAt = performance.now() + STEADYING_MS;
+}
+
+// A press that was aimed at one card must not land on another that has just slid beneath the pointer.
+document.addEventListener("click", (event) => {
+  if (event.detail && performance.now() < steadyAt && event.target.closest("main form[method=post] button")) {
+    event.preventDefault();
+  }
+});
+
+// A browser has few connections for each host, so a hidden tab gives its own up.
+let changes;
+function listen() {
+  changes?.close();
+  if (document.hidden || !("live" in document.body.dataset)) return;
+  const source = (changes = new EventSource("/changes"));
+  source.onopen = () => document.documentElement.classList.remove("offline");
+  source.onmessage = () => (refreshing = refreshing.then(refresh).catch(() => {}));
+  source.onerror = () => {
+    source.close();
+    setTimeout(() => {
+      if (changes !== source) return;
+      document.documentElement.classList.add("offline");
+      listen();
+    }, 2000);
+  };
+}
+document.addEventListener("visibilitychange", listen);
+
+document.addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.target.closest("input, textarea, select")) return;
+  const stops = [...document.querySelectorAll("main [data-stop]")];
+  const here = event.target.closest("[data-stop]");
+  const targets = {
+    j: stops[stops.indexOf(here) + 1],
+    k: stops[stops.indexOf(here) - 1],
+    "/": document.querySelector("input[type=search]"),
+  };
+  // A number only moves to its option. Enter presses it.
+  const target = targets[event.key] ?? (/^[1-6]$/.test(event.key) && here?.querySelectorAll(".option")[event.key - 1]);
+  if (target) {
+    event.preventDefault();
+    target.focus();
+  }
+});
+
+document.getElementById("theme").addEventListener("change", (event) => {
+  document.documentElement.dataset.theme = event.target.value;
+  document.cookie = `sayso_theme=${event.target.value}; path=/; max-age=31536000; samesite=lax`;
+});
+
+dress(document);
+listen();
