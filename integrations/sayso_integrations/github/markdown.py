@@ -23,6 +23,7 @@ _ACTIVE = re.compile(
 _OPENS_A_BLOCK = re.compile(r"^(?:[ \t]|[-+=/]|\d+[.)])", re.MULTILINE)
 _MARKER = re.compile(r"\n<!-- sayso:(\S+) -->\s*\Z")
 _MAX_QUOTE = 4000
+_MAX_URL = 2400  # Quoting can triple a URL, and eight of those would not fit in a comment.
 
 
 def render(message: Message, account_of: AccountOf, marker: Marker) -> str:
@@ -71,7 +72,7 @@ def _span(span: Span, account_of: AccountOf) -> str:
             return _code(span.text)
         case "link":
             url = re.sub(r"[<>`\\]", lambda found: quote(found[0]), span.url or "")
-            return f"[{_inert(span.text)}](<{url}>)"
+            return f"[{_inert(span.text)}](<{url}>)" if len(url) <= _MAX_URL else _inert(span.text)
     return " ".join(map(_inert, span.text.split(" ")))
 
 

@@ -13,19 +13,29 @@ _ROOMS = (4000, 2000, 1000, 500, 250, 100)
 _BREAK = "\u200b"
 _SPECIAL = re.compile(
     r"""(?P<url>\bhttps?://[\w./?=&%#:+-]+(?![\w./?=&%#:+;-]))   # Kept whole, so that it stays a link.
-      | [\\`*~\[\]<>&#|$] | (?<![^\W_])_ | _(?![^\W_]) | ^[-+=]""",
-    re.VERBOSE | re.MULTILINE,
+      | [\\`*~\[\]<>&#|$] | (?<![^\W_])_ | _(?![^\W_])""",
+    re.VERBOSE,
 )
+_LINE_START = r"(?<![^\r\n])"
+_OPENS_A_BLOCK = re.compile(rf"{_LINE_START}(?:(?=[-+=])|[0-9]{{1,9}}(?=[.)](?!\S)))")
+_INDENT = rf"(?={_BREAK}*[ \t])"
 
 
 def escape(text: str) -> str:
-    """A backslash does not stop a mention, since the server finds those after parsing. A break does."""
-    escaped = _SPECIAL.sub(lambda found: found["url"] or f"\\{found[0]}", text)
-    return escaped.replace("@", f"@{_BREAK}")
+    """No line may open a list, which would be renumbered, or indented code, which would show the escapes."""
+    escaped = _OPENS_A_BLOCK.sub(r"\g<0>\\", _inline(text))
+    return re.sub(_LINE_START + _INDENT, _BREAK, escaped)
 
 
 def unescape(text: str) -> str:
+    text = re.sub(_LINE_START + _BREAK + _INDENT, "", text)
     return re.sub(r"\\([!-/:-@\[-`{-~])", r"\1", text.replace(f"@{_BREAK}", "@"))
+
+
+def _inline(text: str) -> str:
+    """A backslash does not stop a mention, since the server finds those after parsing. A break does."""
+    escaped = _SPECIAL.sub(lambda found: found["url"] or f"\\{found[0]}", text)
+    return escaped.replace("@", f"@{_BREAK}")
 
 
 def render(message: Message, account_of: AccountOf, hint: str | None = None) -> str:
@@ -42,19 +52,19 @@ def render(message: Message, account_of: AccountOf, hint: str | None = None) -> 
 
 def _block(block: Block, account_of: AccountOf, room: int) -> str:
     if block.kind == "text":
-        lines = escape(clip(block.text.strip(), room)).splitlines()
-        return "\n\n" + "\n".join(f"> {line}" for line in lines)
+        lines = clip(block.text.strip(), room).splitlines()
+        return "\n\n" + "\n".join(f"> {escape(line)}" for line in lines)
     if block.kind == "detail":
         return f"\n   {escape(clip(block.text, room))}"
     if block.kind == "heading":
-        return f"\n\n#### {escape(block.text)}"
+        return f"\n\n#### {_inline(block.text)}"
     return ("\n" if block.kind == "option" and not block.text.startswith("1.") else "\n\n") + "".join(
         _span(span, account_of, max(room, 300)) for span in block.spans
     )
 
 
 def _span(span: Span, account_of: AccountOf, room: int) -> str:
-    text = escape(span.text)
+    text = re.sub(r"(?m)^(?=[-+=])", r"\\", _inline(span.text))
     match span.style:
         case "mention" if account := account_of(span.text):
             return f"@{account}"
@@ -62,7 +72,7 @@ def _span(span: Span, account_of: AccountOf, room: int) -> str:
             return f"**{text}**"
         case "code":
             short = clip(span.text, room)
-            return escape(short) if "`" in short else f"`{short}`"
+            return _inline(short) if "`" in short else f"`{short}`"
         case "link":
             url = quote(span.url or "", safe="%/:?#!$&'*+,;=@")
             return f"[{text}]({url})" if len(url) <= room else text

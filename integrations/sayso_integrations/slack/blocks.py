@@ -17,6 +17,8 @@ _MAX_TEXT_OBJECT = 3000
 _MAX_ALL_BLOCKS = 12_000  # Slack refuses at about 13,000.
 _MAX_VIEW_BLOCKS = 100
 _ROOMS = (2800, 1500, 800, 400, 200, 100, 40)
+# These show nothing, yet take six characters each in JSON, which is how blocks are measured.
+_CONTROLS = {code: " " for code in range(32) if chr(code) not in "\t\n\r"}
 _BRACKETED = re.compile(r"<([^<>|]*)(?:\|([^<>]*))?>")
 
 
@@ -119,7 +121,7 @@ class Renderer:
         return {"type": "mrkdwn", "text": "".join(parts), "verbatim": True}
 
     def _span(self, span: Span, room: int) -> str:
-        text = escape(span.text)
+        text = escape(span.text.translate(_CONTROLS))
         match span.style:
             case "mention" if account := self.account_of(span.text):
                 return f"<@{account}>"
@@ -182,5 +184,5 @@ def _plain_text(text: str, length: int = _MAX_TEXT_OBJECT) -> Json:
 
 
 def _within(text: str, length: int) -> str:
-    escaped = escape(text[: length + 1])
+    escaped = escape(text[: length + 1].translate(_CONTROLS))
     return escaped if len(escaped) <= length else re.sub(r"&\w*$", "", escaped[: length - 1]) + "…"
