@@ -49,6 +49,17 @@ async def start(tmp_path):
 
 
 @pytest.fixture
+async def replicas(start, cluster):
+    """Starts two on one PostgreSQL database."""
+
+    async def replicas(chart=CHART):
+        database_url = cluster.new_database()
+        return await start(chart, database_url), await start(chart, database_url)
+
+    return replicas
+
+
+@pytest.fixture
 async def live(start, database_url):
     """The sample chart, once on each database."""
     return await start(database_url=database_url)

@@ -10,6 +10,7 @@ from sayso_core.chat import cards, cursors
 from sayso_core.desk import Desk
 from sayso_core.ports import Blocked, Listener, Room, Setback
 from sayso_core.refusals import Unavailable
+from sayso_core.storage.presence import Presence
 
 FIRST_BACKOFF_SECONDS = 0.5
 _MAX_BACKOFF_SECONDS = 30
@@ -70,7 +71,8 @@ class _Line:
                 expected = isinstance(error, Setback)
                 trouble = str(error) if expected else f"Sayso failed ({type(error).__name__})."
                 if trouble != self.trouble:
-                    log.warning("%s:%s is down. %s", self._surface, self._bot, trouble, exc_info=not expected)
+                    about = {"bot": f"{self._surface}:{self._bot}"}
+                    log.warning("A bot is down. %s", trouble, exc_info=not expected, extra=about)
                 self.trouble, wait = trouble, getattr(error, "retry_after", None) or 0
             failures = 0 if loop.time() - began > _STEADY_SECONDS else failures + 1
             backoff = (
@@ -138,30 +140,40 @@ class _Line:
 
 
 class Connections:
-    def __init__(self, desk: Desk, listeners: Mapping[str, Listener]) -> None:
+    def __init__(self, desk: Desk, listeners: Mapping[str, Listener], presence: Presence) -> None:
         self._desk = desk
+        self._presence = presence
+        self._bots: set[tuple[str, str, Hashable]] = set()
         self._listeners = listeners
         self._lines: dict[tuple[str, str, Hashable], _Line] = {}
         self._turns = asyncio.Semaphore(_AT_ONCE)
         self._cards_at = 0.0
 
     async def follow_chart(self) -> None:
-        """Connects the bots that the chart has now, and drops the others."""
-        wanted = {
+        bots = {
             (surface, bot, credentials)
             for surface, listener in self._listeners.items()
             for bot, credentials in listener.bots().items()
         }
-        new = wanted - self._lines.keys()
-        await self._desk.store.run(lambda tx: cursors.begin(tx, [key[:2] for key in new]))
-        await asyncio.gather(*(self._lines.pop(key).close() for key in self._lines.keys() - wanted))
-        for key in new:
+        await self._desk.store.run(lambda tx: cursors.begin(tx, [key[:2] for key in bots]))
+        await self._presence.want("bots", (f"{surface}:{bot}" for surface, bot, _ in bots))
+        self._bots = bots
+        await self._hold_ours()
+
+    async def _hold_ours(self) -> None:
+        """Connects the chart's bots that no other replica holds, and drops the others."""
+        wanted = {key for key in self._bots if not self._presence.is_elsewhere(f"{key[0]}:{key[1]}")}
+        dropped = [self._lines.pop(key) for key in self._lines.keys() - wanted]
+        for key in wanted - self._lines.keys():
             self._lines[key] = _Line(self._desk, key[0], key[1], self._listeners[key[0]], self._turns)
+        await asyncio.gather(*(line.close() for line in dropped))
 
     async def close(self) -> None:
+        self._bots = set()
         await asyncio.gather(*(line.close() for line in self._lines.values()))
 
     async def sweep(self) -> None:
+        await self._hold_ours()
         holders, now = set(), self._desk.store.installation.clock()
         if self._lines and now >= self._cards_at:
             self._cards_at = now + _CARD_SWEEP_SECONDS / 4
@@ -176,7 +188,7 @@ class Connections:
             await asyncio.wait(busy)
 
     def troubles(self) -> dict[str, str | None]:
-        """For each bot, why it is not connected, or None."""
+        """For each bot that this replica holds, why it is not connected, or None."""
         return {
             f"{surface}:{bot}": line.trouble or line.blocked
             for (surface, bot, _), line in self._lines.items()

@@ -10,20 +10,24 @@ from sayso_core.chart import GITHUB, SHARED
 from sayso_core.desk import Desk
 from sayso_core.ports import Blocked, Issue, Move, Remark, Setback, Speaker, TrackerFeed
 from sayso_core.refusals import Unavailable
+from sayso_core.storage.presence import Presence
 from sayso_core.tracker import cursors, hearing
 from sayso_core.tracker.hearing import IssueHearing
 
 _OVERLAP_SECONDS = 120  # GitHub's lists may lag its writes.
 _LEAST_GAP_SECONDS = 1
+_HURRY = ("poll",)
 log = logging.getLogger(__name__)
 
 
 class Poller:
-    def __init__(self, desk: Desk, feed: TrackerFeed) -> None:
+    def __init__(self, desk: Desk, feed: TrackerFeed, presence: Presence) -> None:
+        self._presence = presence
         self._desk, self._store, self._feed = desk, desk.store, feed
         self._installation = desk.store.installation
         self._polled_at = self._not_before = 0.0
         self._is_wanted = False
+        self._hurried: asyncio.Future[object] | None = None
         self._done: set[Remark | Issue] = set()  # What the last poll dealt with, and the overlap repeats.
         self._identified: str | None = None
         self._assignees: dict[int, tuple[str, ...]] = {}
@@ -32,17 +36,25 @@ class Poller:
 
     async def follow_chart(self) -> None:
         """What was written before Sayso first listened to a repository is history."""
+        await self._presence.want(GITHUB, [GITHUB])
         if github := self._installation.chart.file.github:
             await self._store.run(lambda tx: cursors.marks(tx, github.repo.lower()))
 
-    def hurry(self) -> None:
+    async def hurry(self) -> None:
         """A webhook only makes the next poll sooner, so a lost or a repeated one does no harm."""
-        self._is_wanted = True
-        self.sweep()
+        if self._presence.is_elsewhere(GITHUB):
+            await self._store.run(lambda tx: tx.signal(_HURRY))
+        else:
+            self._is_wanted = True
+            await self.sweep()
 
-    def sweep(self) -> None:
+    async def sweep(self) -> None:
+        if self._hurried is None or self._hurried.done():
+            self._is_wanted |= self._hurried is not None
+            self._hurried = asyncio.get_running_loop().create_future()
+            self._installation.signals.subscribe(_HURRY, self._hurried)
         github, now = self._installation.chart.file.github, self._installation.clock()
-        if github is None or self.polling or now < self._not_before:
+        if github is None or self.polling or now < self._not_before or self._presence.is_elsewhere(GITHUB):
             return
         if now - self._polled_at >= (_LEAST_GAP_SECONDS if self._is_wanted else github.poll_seconds):
             self._polled_at, self._is_wanted = now, False

@@ -6,10 +6,11 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
 
-from sayso_core import chart_changes, notices
+from sayso_core import chart_changes, notices, occasions
 from sayso_core.chart import FaultyChart, load_chart
 from sayso_core.chart.loading import env_file
 from sayso_core.storage.store import Store
+from sayso_core.storage.transaction import Tx
 
 Stamp = tuple[tuple[int, int, int] | None, ...]
 log = logging.getLogger(__name__)
@@ -48,10 +49,16 @@ class Reloader:
             listed = "\n".join(map(str, faulty.faults[:10]))
             news = f"The changed chart is faulty, so the old one stays in force.\n{listed}"
             log.error("%s", news)
-            await self._store.run(lambda tx: notices.alert(tx, news))
+            await self._store.run(lambda tx: _alert(tx, news))
         else:
             self._store.installation.chart, self.trouble = chart, None
             log.info("The changed chart is in force")
             await self._changed()
             await self._store.run(chart_changes.take_up)
         self._loaded = before
+
+
+def _alert(tx: Tx, news: str) -> None:
+    """Every replica finds the same faults."""
+    if occasions.first_time(tx, news, tx.now // 3600, dated=tx.now):
+        notices.alert(tx, news)

@@ -1,4 +1,4 @@
-"""`sayso serve`: the listening socket, the log, the periodic tick and a clean stop."""
+"""`sayso serve`: the listening socket, the periodic tick and a clean stop."""
 
 import asyncio
 import gc
@@ -11,15 +11,18 @@ from contextlib import contextmanager
 from datetime import UTC
 from pathlib import Path
 
-import structlog
 import uvicorn
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from uvicorn.loops.auto import auto_loop_factory
 
+from sayso.logs import log_to_stderr
+from sayso.settings import Settings
 from sayso.wiring import running
-from sayso_core.chart import Chart
+from sayso_core.chart.checks import advice
+from sayso_core.chart.loading import exposure
 
 _TICK_SECONDS = 0.5
+log = logging.getLogger(__name__)
 
 
 class CannotListen(Exception):
@@ -37,12 +40,13 @@ class _Server(uvicorn.Server):
         yield
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        log.info("Stopping: calls and sends under way may finish")
         self.stopping()
         await super().shutdown(sockets)
 
 
-def serve(chart_path: Path, host: str, port: int, started: Callable[[str, Chart], None]) -> None:
-    _log_to_stderr()
+def serve(chart_path: Path, host: str, port: int, started: Callable[[str], None]) -> None:
+    log_to_stderr(Settings.beside(chart_path).log_format)
     with _listen(host, port) as listening, asyncio.Runner(loop_factory=auto_loop_factory()) as runner:
         reachable = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
         url = f"http://{f'[{reachable}]' if ':' in reachable else reachable}:{listening.getsockname()[1]}"
@@ -50,7 +54,7 @@ def serve(chart_path: Path, host: str, port: int, started: Callable[[str, Chart]
 
 
 async def _serve(
-    chart_path: Path, listening: socket.socket, url: str, started: Callable[[str, Chart], None]
+    chart_path: Path, listening: socket.socket, url: str, started: Callable[[str], None]
 ) -> None:
     async with running(chart_path, url) as sayso:
         # No access log: a sign-in link's secret is in its path.
@@ -73,7 +77,9 @@ async def _serve(
         )
         scheduler.start()
         gc.freeze()  # What is loaded by now stays for good, so collections need not walk it.
-        started(url, sayso.store.installation.chart)
+        for note in (*advice(sayso.store.installation.chart), *exposure(chart_path)):
+            log.warning("%s", note)
+        started(url)
         try:
             await server.serve([listening])
         finally:
@@ -92,19 +98,3 @@ def _listen(host: str, port: int) -> socket.socket:
         ) from None
     listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listening
-
-
-def _log_to_stderr() -> None:
-    handler = logging.StreamHandler()
-    handler.setFormatter(
-        structlog.stdlib.ProcessorFormatter(
-            foreign_pre_chain=[structlog.stdlib.add_log_level, structlog.processors.TimeStamper(fmt="iso")],
-            # The default traceback prints local variables, and so tokens.
-            processor=structlog.dev.ConsoleRenderer(
-                colors=False, exception_formatter=structlog.dev.plain_traceback
-            ),
-        )
-    )
-    logging.basicConfig(level=logging.WARNING, handlers=[handler])
-    logging.getLogger("sayso").setLevel(logging.INFO)
-    logging.getLogger("apscheduler").setLevel(logging.ERROR)

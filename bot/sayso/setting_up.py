@@ -176,9 +176,12 @@ def _is_located(chart: Chart) -> bool:
 
 
 def _channels(chart: Chart, bot: str, service: str) -> list[str]:
-    """The shared bot also carries the cards of seats that have no bot there."""
+    """The shared bot also carries the cards of seats, and the standups of units, that have no bot there."""
     seats = [seat for seat in chart.seats.values() if (chart.bot(seat.handle, service) or SHARED) == bot]
-    return list(dict.fromkeys(seat.channel for seat in seats if seat.channel))
+    voiced = {seat.channel for seat in chart.seats.values() if chart.bot(seat.handle, service)}
+    standups = [unit.channel for unit in chart.units if unit.entry.standup and unit.channel not in voiced]
+    found = [*(seat.channel for seat in seats), *(standups if bot == SHARED else ())]
+    return list(dict.fromkeys(filter(None, found)))
 
 
 def _token(chart: Chart, bot: str, service: str, key: str = "bot_token") -> str:

@@ -1,10 +1,7 @@
 """Joins the parts into one running Sayso."""
 
-import asyncio
-import logging
-import math
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -18,21 +15,19 @@ from sayso.connections import Connections
 from sayso.delivery.courier import Courier
 from sayso.mcp import http as mcp
 from sayso.network import network, push
+from sayso.periodic import JOBS, Periodic
 from sayso.polling import Poller
 from sayso.reloading import Reloader, stamp_of
 from sayso.settings import Settings
 from sayso.web import pages, rendering
-from sayso_core import chart_changes, facts, promises, runs
-from sayso_core.areas import delegations
-from sayso_core.asks import reminders
+from sayso_core import chart_changes, facts
 from sayso_core.chart import WEB, load_chart
 from sayso_core.chat.web import WebReader
 from sayso_core.desk import Desk
 from sayso_core.ports import Listener, Reader, Services, Surface
-from sayso_core.refusals import Unavailable
-from sayso_core.reports import schedule
 from sayso_core.spawning import ending
-from sayso_core.storage.database import migrate, sole_server
+from sayso_core.storage.database import migrate
+from sayso_core.storage.presence import present, sole_user
 from sayso_core.storage.store import Store
 from sayso_core.storage.transaction import Installation
 from sayso_integrations.github.accounts import Accounts
@@ -46,8 +41,6 @@ from sayso_integrations.slack.listener import SlackListener
 from sayso_integrations.slack.surface import SlackSurface
 from sayso_integrations.slack.workspace import Workspace
 
-log = logging.getLogger(__name__)
-
 
 @dataclass
 class Sayso:
@@ -56,28 +49,7 @@ class Sayso:
     courier: Courier
     connections: Connections
     poller: Poller
-    reloader: Reloader
-    _ticked_at: float = math.inf
-
-    async def tick(self) -> None:
-        """All the periodic work. Deadlines are rows, so a tick that is missed loses nothing."""
-        since, self._ticked_at = self._ticked_at, self.store.installation.clock()
-        self.poller.sweep()
-        results = await asyncio.gather(
-            self.store.run(lambda tx: runs.hand_on(tx, since)),
-            self.store.run(promises.step_in_due),
-            self.store.run(reminders.remind_due),
-            self.store.run(delegations.wake_for_the_quiet),
-            self.store.run(ending.end_the_lapsed),
-            self.store.run(schedule.post_due),
-            self.courier.sweep(),
-            self.connections.sweep(),
-            self.reloader.check(),
-            return_exceptions=True,  # One job's failure must not keep the others from running.
-        )
-        for result in results:
-            if isinstance(result, Exception) and not isinstance(result, Unavailable):
-                log.error("Periodic work failed", exc_info=result)
+    tick: Callable[[], Awaitable[None]]
 
 
 @asynccontextmanager
@@ -87,7 +59,8 @@ async def running(chart_path: Path, url: str, clock: Callable[[], float] = time.
     settings = Settings.beside(chart_path)
     engine = settings.engine(chart_path)
     async with AsyncExitStack() as stack:
-        stack.enter_context(sole_server(engine))
+        if engine.dialect.name == "sqlite":
+            stack.enter_context(sole_user(engine, "Stop it first, or move to PostgreSQL to run several."))
         links = (settings.url or url).rstrip("/")
         installation = Installation(*migrate(engine), links, chart, clock)
         store = Store(engine, installation)
@@ -95,6 +68,8 @@ async def running(chart_path: Path, url: str, clock: Callable[[], float] = time.
         await store.run(lambda tx: facts.remember(tx, "url", installation.url))
         await store.run(chart_changes.take_up)
         await store.run(ending.excuse_the_outage)
+        presence = await stack.enter_async_context(present(engine, store))
+        await presence.want("jobs", JOBS)
 
         session, transport = await stack.enter_async_context(network())
         workspace, team = Workspace(installation, session), Team(installation, transport)
@@ -110,12 +85,11 @@ async def running(chart_path: Path, url: str, clock: Callable[[], float] = time.
         drafter = ModelDrafter(installation)
         services = Services(readers, surfaces, GitHubTracker(github), drafter, partial(push, session))
 
-        desk, courier = Desk(store, services), Courier(store, services)
+        desk, courier = Desk(store, services), Courier(store, services, presence)
         stack.push_async_callback(courier.close)
-        await courier.start()
-        connections = Connections(desk, listeners)
+        connections = Connections(desk, listeners, presence)
         stack.push_async_callback(connections.close)
-        poller = Poller(desk, GitHubFeed(github))
+        poller = Poller(desk, GitHubFeed(github), presence)
         stack.push_async_callback(poller.close)
 
         async def follow_chart() -> None:
@@ -123,7 +97,9 @@ async def running(chart_path: Path, url: str, clock: Callable[[], float] = time.
             await poller.follow_chart()
 
         await follow_chart()
+        await courier.start()
         reloader = Reloader(chart_path, stamp, store, follow_chart)
+        periodic = Periodic(store, presence, poller.sweep, courier.sweep, connections.sweep, reloader.check)
 
         # FastAPI's own documentation pages load scripts from elsewhere.
         app = FastAPI(
@@ -141,4 +117,4 @@ async def running(chart_path: Path, url: str, clock: Callable[[], float] = time.
         )
         callbacks.install(app, desk, team, poller)
         pages.install(app, desk)
-        yield Sayso(app, store, courier, connections, poller, reloader)
+        yield Sayso(app, store, courier, connections, poller, periodic.tick)

@@ -10,6 +10,7 @@ from pydantic import AfterValidator, Field
 from sayso_core.chart import Seat
 from sayso_core.ports import Place, Services
 from sayso_core.refusals import Forbidden
+from sayso_core.signals import Topic
 from sayso_core.storage.transaction import Tx
 
 MAX_WAIT = 60
@@ -85,7 +86,7 @@ class Caller:
         fact: T = self.learned[key]
         return fact
 
-    def wait(self, tx: Tx, topic: Hashable, seconds: float, again: Callable[[Tx, "Caller"], object]) -> None:
+    def wait(self, tx: Tx, topic: Topic, seconds: float, again: Callable[[Tx, "Caller"], object]) -> None:
         """Holds the reply until the topic is signalled; the news, or else `again`, then gives the reply.
 
         The subscription takes effect in commit order, so no signal can slip between it and what was read.

@@ -28,7 +28,7 @@ ON_DRAFTS = ("confirm", "edit", "cancel")
 
 ASK_ID = re.compile(r"[`*]*ask[- ](?P<ask>[0-9]{1,15})(?![\w-])[`*]*[,.;!]?", re.IGNORECASE)
 _COMMAND = re.compile(
-    rf"""(?P<verb>answer|decline|(?:re)?assign|take[ -]?back|asks?|route|help|confirm|edit|cancel)
+    rf"""(?P<verb>(?a:answer|decline|(?:re)?assign|take[ -]?back|asks?|route|help|confirm|edit|cancel))
         (?![\w'-])[.!?]?
         (?:\s+{ASK_ID.pattern})?
         (?P<colon>\s*:(?=\s|\Z))?

@@ -4,7 +4,6 @@ A row goes `pending` → `sending` → `done` (or `failed`), and back to `pendin
 committed before the call is made, so a crash leaves a row whose result is known to be unknown.
 """
 
-import math
 from collections.abc import Container
 from dataclasses import dataclass
 
@@ -12,11 +11,13 @@ from sqlalchemy import bindparam, exists, func, select
 
 from sayso_core.ports import Blocked, Hopeless, Marker, Purpose, Setback, Unsure
 from sayso_core.signals import CHANGED
+from sayso_core.storage import presence
 from sayso_core.storage.tables import outbox
 from sayso_core.storage.transaction import AnyRow, Tx
 from sayso_core.tasks import Task, destination, stored_task
 
 _UNFINISHED = ("pending", "sending")
+_PICK_UP_SECONDS = 5
 
 _earlier = outbox.alias("earlier")
 _is_due = (outbox.c.state == "pending") & (outbox.c.due_at <= bindparam("now"))
@@ -47,8 +48,13 @@ _BY_ID = select(outbox).where(outbox.c.id == bindparam("id"))
 _PENDING_FOR = select(outbox.c.id, outbox.c.destination).where(
     outbox.c.ask_id == bindparam("ask_id"), outbox.c.state == "pending"
 )
-_SENDING = select(outbox.c.id, outbox.c.due_at).where(outbox.c.state == "sending")
+_CLAIM = select(outbox.c.state, outbox.c.sender, outbox.c.due_at).where(outbox.c.id == bindparam("id"))
+_SENDING = select(outbox.c.id, outbox.c.sender, outbox.c.due_at).where(outbox.c.state == "sending")
 _BACKLOG = select(func.count(), func.min(outbox.c.created_at)).where(outbox.c.state.in_(_UNFINISHED))
+
+
+class TakenBack(Exception):
+    """The row's sender was taken for gone, so it must do no more about it."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +68,7 @@ class Job:
     attempts: int
     unsure_since: float | None
     resend_at: float | None
+    claimed_at: float
 
     def marker(self, installation: str, purpose: Purpose, seat: str | None) -> Marker:
         return Marker(installation, self.id, purpose, seat or "")
@@ -78,7 +85,7 @@ def add(
 ) -> int:
     """Rows in one `lane` are done in order. `first` rows go ahead of the others at their destination."""
     to = destination(task)
-    _ring(tx, to)
+    tx.ring(to)
     return tx.insert(
         outbox,
         task=task.model_dump_json(),
@@ -97,9 +104,21 @@ def claim(tx: Tx, to: str) -> Job | None:
     row = tx.one(_NEXT, to=to, now=tx.now)
     if row is None:
         return None
-    tx.update(outbox, row.id, state="sending", due_at=tx.now, unsure_since=row.unsure_since or tx.now)
+    tx.update(
+        outbox,
+        row.id,
+        state="sending",
+        sender=tx.installation.replica,
+        due_at=tx.now,
+        unsure_since=row.unsure_since or tx.now,
+    )
     task = stored_task.validate_json(row.task)
-    return Job(row.id, task, row.ask_id, row.lane, row.attempts, row.unsure_since, row.resend_at)
+    return Job(row.id, task, row.ask_id, row.lane, row.attempts, row.unsure_since, row.resend_at, tx.now)
+
+
+def require_claim(tx: Tx, job: Job) -> None:
+    if tuple(tx.one(_CLAIM, id=job.id) or ()) != ("sending", tx.installation.replica, job.claimed_at):
+        raise TakenBack
 
 
 def finish(tx: Tx, job: Job, error: str | None = None) -> None:
@@ -141,7 +160,7 @@ def redirect(tx: Tx, job: Job, task: Task) -> None:
         "lane": None,
     }
     tx.update(outbox, job.id, task=task.model_dump_json(), destination=to, **fresh)
-    _ring(tx, to)
+    tx.ring(to)
     _ring_lane(tx, job.lane)
 
 
@@ -149,7 +168,7 @@ def hurry(tx: Tx, ask_id: int) -> None:
     """Tries an ask's rows now, whatever their delay or backoff."""
     for row in tx.all(_PENDING_FOR, ask_id=ask_id):
         tx.update(outbox, row.id, due_at=tx.now)
-        _ring(tx, row.destination)
+        tx.ring(row.destination)
 
 
 def try_again(tx: Tx, row: AnyRow) -> None:
@@ -158,7 +177,7 @@ def try_again(tx: Tx, row: AnyRow) -> None:
         tx.update(outbox, row.id, state="pending", attempts=0, unsure_since=row.created_at)
     if row.state != "sending":
         tx.update(outbox, row.id, due_at=tx.now)
-        _ring(tx, row.destination)
+        tx.ring(row.destination)
 
 
 def task_of(tx: Tx, row_id: int) -> tuple[Task, int | None] | None:
@@ -167,16 +186,20 @@ def task_of(tx: Tx, row_id: int) -> tuple[Task, int | None] | None:
     return (stored_task.validate_json(row.task), row.ask_id) if row else None
 
 
-def recover(tx: Tx, in_flight: Container[int] = (), claimed_before: float = math.inf) -> None:
-    """Takes back rows whose sender is gone: the last server, or one that could not record its result."""
+def recover(tx: Tx, in_flight: Container[int], *, others_too: bool) -> None:
+    """Takes back rows whose sender is gone, and those whose result this server could not record."""
     for row in tx.all(_SENDING):
-        if row.id not in in_flight and row.due_at < claimed_before:
+        if row.sender == tx.installation.replica:
+            is_abandoned = row.id not in in_flight and row.due_at < tx.now - _PICK_UP_SECONDS
+        else:
+            is_abandoned = others_too and presence.is_gone(tx, row.sender)
+        if is_abandoned:
             tx.update(outbox, row.id, state="pending", resend_at=tx.now + tx.chart.limits.settle_seconds)
 
 
 def ring_due(tx: Tx) -> None:
     for row in tx.all(_DUE, now=tx.now):
-        _ring(tx, row.destination)
+        tx.ring(row.destination)
 
 
 def is_queued(tx: Tx, lane: str) -> bool:
@@ -193,10 +216,6 @@ def backlog(tx: Tx) -> tuple[int, float]:
     return count, tx.now - (oldest or tx.now)
 
 
-def _ring(tx: Tx, to: str) -> None:
-    tx.after(lambda: tx.installation.on_work(to))
-
-
 def _ring_lane(tx: Tx, lane: str | None) -> None:
     if lane and (to := tx.scalar(_NEXT_IN_LANE, lane=lane)):
-        _ring(tx, to)
+        tx.ring(to)

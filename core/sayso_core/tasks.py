@@ -132,3 +132,9 @@ def destination(task: Task) -> str:
     if isinstance(task, ChatTask):
         return f"{task.place}/{task.bot}/{task.do}"
     return f"{'webhook' if isinstance(task, Push) else 'github'}/{task.seat or ''}"
+
+
+def duty_of(destination: str) -> str:
+    """Whoever listens on a service also writes there: it knows of renames, and of rate limits."""
+    place, *bot = destination.rsplit("/", 2)
+    return f"{place.partition(':')[0]}:{bot[0]}" if ":" in place else place

@@ -70,8 +70,21 @@ async def test_the_inbox_updates_itself_and_keeps_what_is_being_typed(start, pag
     await expect(page.locator("#ask-2")).to_have_count(0)
     await live.restart()
     ok(await live.backend.act("withdraw", first))
-    await expect(page.locator("#ask-1.outdated textarea")).to_have_value("Yes, but")
+    await expect(page.locator(".outdated textarea")).to_have_value("Yes, but")
     await expect(page.get_by_text("Nothing needs your say-so")).to_be_visible()
+
+
+async def test_words_stay_with_their_card_when_it_changes_hands_or_another_is_answered(start, page):
+    live = await start()
+    escalated, _ = await live.backend.ask("human", None, body="May I?"), await live.frontend.ask()
+    await page.goto(await live.link("cto"))
+    await (words := page.locator("#ask-1 textarea")).fill("Yes, but")
+    ok(await live.ops.act("reassign", escalated, to="cto"))
+    await expect(page.locator("#ask-1")).to_contain_text("asks cto")
+    await expect(words).to_be_focused()
+    await page.get_by_role("button", name="A message broker").press("Enter")
+    await expect(page.get_by_role("status")).to_be_visible()
+    await expect(page.locator("textarea")).to_have_value("Yes, but")
 
 
 async def test_a_press_does_not_land_on_a_card_that_has_just_slid_under_it(start, page):

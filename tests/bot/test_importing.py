@@ -239,6 +239,9 @@ def test_every_way_to_write_a_list_keeps_every_deny(tmp_path, written):
         ("out-of-scope: [a]", 3),
         ("---\nout_of_scope: [a]", 4),
         ("scope: [../a]", 3),
+        ('out_of_scope:\n  - "[a/**]"', 4),
+        ("---\nOut_of_scope: [a]", 4),
+        ("deny_paths: [a]", 3),
     ],
 )
 def test_a_fence_that_cannot_be_carried_is_refused_at_its_line(tmp_path, keys, line):

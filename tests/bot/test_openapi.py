@@ -158,7 +158,7 @@ def calls(operation, made, random):
 def test_every_reply_is_as_the_document_says(served):
     http, seats = served
     faults, reached, made = {}, set(), prepare(http, seats)
-    found = [each for each in operations(http) if not each.path.endswith(("/stream", "/metrics"))]
+    found = [each for each in operations(http) if not each.path.endswith("/stream")]
     # Reads come last, to meet whatever the writes have stored.
     for operation in sorted(found, key=lambda each: each.method.upper() == "GET"):
         random = Random(f"{SEED} {operation.label}")

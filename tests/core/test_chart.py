@@ -135,6 +135,7 @@ units:
         ("seats: [{handle: a}]\nslack: {bot_token: $TOKEN}\n", 2, "braces"),
         ("seats: [{handle: a}]\n".encode("utf-16"), None, "UTF-8"),
         ("# " + "x" * 2**20, None, "1 MiB"),
+        (f"seats: [&a {'x' * 2**19}, {'*a, ' * 9}]", 1, "4 MiB"),
         ("seats: " + "[" * 5000, 1, "nested"),
         ("units: &u [{name: a, children: *u}]\n", 1, "nested"),
         (

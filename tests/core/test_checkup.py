@@ -57,6 +57,8 @@ def test_unowned_files_are_grouped_by_their_gap(loaded):
     first, second = structure.unowned(loaded(CHART), paths)
     assert first.startswith("Nobody owns infra/ (3 tracked files)")
     assert second.startswith("Nobody owns README.md,")
+    (denied,) = structure.unowned(loaded(unit("handle: a, scope: src, out_of_scope: src/key")), ["src/key/a"])
+    assert "the scope of a " not in denied.replace(".", " ")
 
 
 async def test_silos_and_asks_left_waiting_are_found_until_they_are_mended(live):

@@ -30,7 +30,7 @@ spaces = st.sampled_from([" ", "  ", "\t", "\n", "\u00a0"])
 
 
 @given(
-    st.sampled_from([*sorted(VERBS), "reassign", "takeback", "/sayso", ""]).flatmap(
+    st.sampled_from([*sorted(VERBS), "reassign", "takeback", "decl\u0131ne", "/sayso", ""]).flatmap(
         lambda verb: st.sampled_from([verb, verb.upper()])
     ),
     made_of([*ODD, *sorted(VERBS), " ", "ask-1", "ask 22", "\n/sayso ", "@cto", "--help"], max_size=6),

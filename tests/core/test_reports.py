@@ -39,6 +39,15 @@ async def test_a_standup_says_what_each_seat_did_has_next_and_waits_for(live):
     assert faulty_fields(await live.etl.get("standup", unit="Dta")) == ["unit"]
 
 
+async def test_answers_that_were_taken_back_do_not_hide_the_others(live):
+    await live.cto.answer(await live.backend.ask())
+    ask = await live.backend.ask()
+    for _ in range(25):
+        await live.cto.answer(ask)
+        ask = {"id": ok(await live.cto.act("take-back", ask))["replaced_by"]}
+    assert len((await standup(live.etl))["cto"]["done"]) == 1
+
+
 async def test_only_its_area_sees_a_delegation_or_a_members_runs(start):
     live = await start(chart("", CHART + QA, perf="wip: 3", backend="wip: 2"))
     ok(await live.cto.post("handoffs", to="qa", body="Test it"), 201)
@@ -135,6 +144,7 @@ async def test_a_scheduled_standup_is_posted_once_on_each_of_its_days(start, dat
         await until(live, f"2040-01-{moment}+09:00")
         said = [each["text"] for each in (await live.cto.messages())[before:] if each["author"] == "Sayso"]
         assert len(said) == posts
+        await live.rewrite(scheduled().replace("name: Core", "name: Core platform"))
     assert said[0].startswith("Standup of Core, for the last 6 d")
     assert ["answered ask-1" in each for each in said] == [True, False]
 

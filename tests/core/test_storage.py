@@ -13,7 +13,7 @@ from sayso_core import facts, operations
 from sayso_core.desk import Call, Desk
 from sayso_core.refusals import Refusal
 from sayso_core.storage import tables
-from sayso_core.storage.database import DatabaseError, migrate, open_engine, sole_server
+from sayso_core.storage.database import DatabaseError, migrate, open_engine
 from sayso_core.storage.store import Store
 from tests.live import ok, refusal
 
@@ -45,15 +45,6 @@ def test_sqlite_is_durable_and_private(tmp_path):
         0o700,
         0o600,
     ]
-
-
-def test_a_second_server_is_refused(database_url):
-    with (
-        sole_server(open_engine(database_url)),
-        pytest.raises(DatabaseError, match="Another `sayso serve`"),
-        sole_server(open_engine(database_url)),
-    ):
-        pass
 
 
 async def test_in_a_shared_commit_one_failure_undoes_only_its_own_work(live):

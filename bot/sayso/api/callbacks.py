@@ -22,5 +22,5 @@ def install(app: FastAPI, desk: Desk, team: Team, poller: Poller) -> None:
     async def webhook(request: Request) -> JSONResponse:
         signature = request.headers.get("x-hub-signature-256", "")
         webhooks.verify(desk.store.installation.chart, bytes(await read_body(request)), signature)
-        poller.hurry()
+        await poller.hurry()
         return JSONResponse({})

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from sayso.cli import agents, asking, importing, operating, reports, runs, seat, setup, work
+from sayso.cli import agents, asking, importing, keeping, operating, reports, runs, seat, setup, work
 from sayso.cli.output import Failure, fail
 from sayso.client import Unreachable
 
@@ -16,6 +16,7 @@ app = typer.Typer(
 app.add_typer(operating.commands)
 app.add_typer(setup.commands)
 app.add_typer(importing.commands)
+app.add_typer(keeping.commands)
 app.add_typer(agents.commands)
 app.add_typer(runs.commands)
 app.add_typer(asking.commands)

@@ -7,16 +7,13 @@ from dataclasses import asdict
 from enum import StrEnum
 from importlib.resources import files
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 from typer import Option
 
 from sayso.cli import output
 from sayso.cli.output import BAD_INPUT, REFUSED, Failure, say
-
-if TYPE_CHECKING:
-    from sayso_core.chart import Chart
 
 commands = typer.Typer()
 PANEL = "On the server's machine"
@@ -45,14 +42,6 @@ def explained() -> Iterator[None]:
         raise Failure(refusal.detail, output.exit_code_for(refusal.status)) from None
     except DatabaseError as error:
         raise Failure(str(error)) from None
-
-
-def _advise(chart: "Chart", path: Path) -> None:
-    from sayso_core.chart.checks import advice
-    from sayso_core.chart.loading import exposure
-
-    for line in (*advice(chart), *exposure(path)):
-        say(f"Note: {line}", err=True)
 
 
 @commands.command(rich_help_panel=PANEL)
@@ -102,6 +91,8 @@ def check(
 ) -> None:
     """Validate the chart, offline."""
     from sayso_core.chart import FaultyChart, load_chart
+    from sayso_core.chart.checks import advice
+    from sayso_core.chart.loading import exposure
 
     try:
         chart = load_chart(config)
@@ -109,7 +100,8 @@ def check(
         if json:
             output.as_json({"faults": [asdict(fault) for fault in faulty.faults]})
         raise Failure(str(faulty), BAD_INPUT) from None
-    _advise(chart, config)
+    for line in (*advice(chart), *exposure(config)):
+        say(f"Note: {line}", err=True)
     if json:
         output.as_json(chart.as_json())
         return
@@ -134,13 +126,9 @@ def serve(
     """Run everything in one process. The database is migrated at start."""
     from sayso import server
 
-    def started(url: str, chart: "Chart") -> None:
-        _advise(chart, config)
-        say(f"Sayso is at {url}")
-
     try:
         with explained():
-            server.serve(config, host, port, started)
+            server.serve(config, host, port, lambda url: say(f"Sayso is at {url}"))
     except server.CannotListen as error:
         raise Failure(str(error)) from None
 

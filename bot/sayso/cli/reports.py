@@ -102,6 +102,8 @@ def export(
             encoding = "utf-8-sig" if to and format is Format.csv else "utf-8"
             with open(to or sys.stdout.fileno(), "w", encoding=encoding, newline="", closefd=bool(to)) as out:
                 (write or exporting.as_markdown)(entries, out)
+        except BrokenPipeError:
+            raise typer.Exit from None  # As after `| head`.
         except OSError as error:
             raise Failure(f"Cannot write {to or 'the output'}: {error.strerror}.") from None
 

@@ -65,7 +65,7 @@ async def _post(errand: Errand, task: Post) -> None:
     if receipt := await errand.landed(errand.look_in(task.bot, task.place, marker)):
         await errand.finish(lambda tx: _posted(tx, errand, task, receipt, None))
         return
-    message = await errand.store.run(lambda tx: _content(tx, errand, task))
+    message = await errand.run(lambda tx: _content(tx, errand, task))
     if message is None:
         await errand.finish()
         return
@@ -81,7 +81,7 @@ async def _post(errand: Errand, task: Post) -> None:
         if task.for_person is None:
             raise
         direct = {"place": Place.direct(task.place.surface, task.for_person), "for_person": None}
-        await errand.store.run(lambda tx: outbox.redirect(tx, errand.job, task.model_copy(update=direct)))
+        await errand.run(lambda tx: outbox.redirect(tx, errand.job, task.model_copy(update=direct)))
     else:
         await errand.finish(lambda tx: _posted(tx, errand, task, made, message))
 
@@ -105,7 +105,7 @@ def _posted(tx: Tx, errand: Errand, task: Post, receipt: Receipt, shown: Message
 
 
 async def _refresh(errand: Errand, task: Refresh) -> None:
-    stale = await errand.store.run(lambda tx: cards.stale(tx, errand.ask(tx), task.card_id))
+    stale = await errand.run(lambda tx: cards.stale(tx, errand.ask(tx), task.card_id))
     if stale is None:
         await errand.finish()
         return
@@ -126,7 +126,7 @@ async def _rouse(errand: Errand, task: Rouse) -> None:
 
 
 async def _read_back(errand: Errand, task: ReadBack) -> None:
-    ask = await errand.store.run(errand.ask)
+    ask = await errand.run(errand.ask)
     promise = promises.of(ask)
     moot = promise.status not in promises.UNDELIVERED or (task.goal == "take_over" and promise.post_id)
     if moot and task.goal != "retract":
@@ -145,7 +145,7 @@ async def _read_back(errand: Errand, task: ReadBack) -> None:
         ]
         await errand.finish(lambda tx: act(tx, errand.ask(tx), heard))
         return
-    unproved = await errand.store.run(lambda tx: promises.judge(tx, errand.ask(tx), heard))
+    unproved = await errand.run(lambda tx: promises.judge(tx, errand.ask(tx), heard))
     if unproved and errand.job.attempts < _MAX_VERIFY_ATTEMPTS:
         raise Setback("The read-back did not find it in the channel.")
     await errand.finish()

@@ -8,22 +8,23 @@ from sayso.delivery import chat, tracker, webhooks
 from sayso.delivery.errand import Errand, Settling
 from sayso_core import notices, occasions, outbox
 from sayso_core.background import Background
-from sayso_core.outbox import Job
+from sayso_core.outbox import Job, TakenBack
 from sayso_core.ports import Blocked, Hopeless, Services, Setback, Unsure
 from sayso_core.refusals import Unavailable
+from sayso_core.storage.presence import Presence
 from sayso_core.storage.store import Store
 from sayso_core.storage.transaction import Tx
-from sayso_core.tasks import ChatTask, OpenIssue, Post, Push, destination
+from sayso_core.tasks import ChatTask, OpenIssue, Post, Push, destination, duty_of
 
 _PATIENCE_SECONDS = 2
-_ABANDONED_SECONDS = 30
-_DRAIN_SECONDS = 3
+_DRAIN_SECONDS = 5
 log = logging.getLogger(__name__)
 
 
 class Courier:
-    def __init__(self, store: Store, services: Services) -> None:
+    def __init__(self, store: Store, services: Services, presence: Presence) -> None:
         self._store = store
+        self._presence = presence
         self._services = services
         self._clock = store.installation.clock
         self._rung: set[str] = set()
@@ -34,7 +35,6 @@ class Courier:
         self._closed = False
 
     async def start(self) -> None:
-        await self._store.run(outbox.recover)
         self._store.installation.on_work = self.ring
         await self.sweep()
 
@@ -48,7 +48,7 @@ class Courier:
         """Picks up retries that have come due, and rows that another process wrote."""
 
         def sweep(tx: Tx) -> None:
-            outbox.recover(tx, self._in_flight, tx.now - _ABANDONED_SECONDS)
+            outbox.recover(tx, self._in_flight, others_too=self._presence.may_judge)
             outbox.ring_due(tx)
 
         await self._store.run(sweep)
@@ -64,7 +64,8 @@ class Courier:
         await self._tasks.cancel()
 
     def _may_call(self, to: str) -> bool:
-        return not self._closed and self._paused_until.get(to, 0) <= self._clock()
+        is_ours = self._presence.is_up and not self._presence.is_elsewhere(duty_of(to))
+        return is_ours and not self._closed and self._paused_until.get(to, 0) <= self._clock()
 
     async def _work(self, to: str) -> None:
         try:
@@ -86,24 +87,25 @@ class Courier:
             else:
                 await (chat.carry_out if isinstance(job.task, ChatTask) else tracker.carry_out)(errand)
         except Settling:
-            await self._store.run(lambda tx: outbox.let_settle(tx, job))
+            await errand.run(lambda tx: outbox.let_settle(tx, job))
         except Setback as setback:
-            await self._set_back(job, setback)
-        except Unavailable:
+            await self._set_back(errand, setback)
+        except (Unavailable, TakenBack):
             raise  # The row may be done after all, so it is left for the sweep to judge.
         except Exception as error:
             log.exception("Outbox row %s failed unexpectedly", job.id)
-            await self._set_back(job, Unsure(f"Sayso failed ({type(error).__name__})."))
+            await self._set_back(errand, Unsure(f"Sayso failed ({type(error).__name__})."))
         finally:
             self._in_flight.discard(job.id)
 
-    async def _set_back(self, job: Job, setback: Setback) -> None:
-        to, task = destination(job.task), job.task
+    async def _set_back(self, errand: Errand, setback: Setback) -> None:
+        job, task, to = errand.job, errand.job.task, destination(errand.job.task)
         if isinstance(setback, Hopeless) and (
             isinstance(task, OpenIssue) or (isinstance(task, Post) and task.keeps)
         ):
             setback = Blocked(str(setback))  # Too much hangs on these to give them up.
-        log.warning("Delivery to %s is set back: %s", to, setback)
+        about = {"delivery": job.id, "ask": job.ask_id, "destination": to}
+        log.warning("A delivery is set back: %s", setback, extra=about)
         if setback.retry_after:
             self._paused_until[to] = self._clock() + setback.retry_after
 
@@ -122,9 +124,9 @@ class Courier:
                 then = "Sayso has given that up." if isinstance(setback, Hopeless) else "Sayso keeps trying."
                 notices.alert(tx, f"Delivery to {where} is blocked. {setback} {then}", ask_id=job.ask_id)
 
-        await self._store.run(record)
+        await errand.run(record)
 
 
 def _report(error: BaseException) -> None:
-    if not isinstance(error, Unavailable):  # The sweep takes over once the database is back.
+    if not isinstance(error, Unavailable | TakenBack):  # A sweep takes over.
         log.error("Delivery failed", exc_info=error)

@@ -26,14 +26,12 @@ async def carry_out(errand: Errand, task: ShowDraft) -> None:
         records.save(tx, load(tx).model_copy(update={"status": "cancelled"}))
         notices.tell(tx, draft.seat, f"Your draft from {task.place} could not be made. {why}")
 
-    draft = await errand.store.run(load)
+    draft = await errand.run(load)
     try:
         if draft.status == "reading":
             sketch, root, is_public = await _composed(errand, draft)
-            await errand.store.run(
-                lambda tx: deciding.composed(tx, load(tx), sketch, root, is_public=is_public)
-            )
-        draft, message, to = await errand.store.run(
+            await errand.run(lambda tx: deciding.composed(tx, load(tx), sketch, root, is_public=is_public))
+        draft, message, to = await errand.run(
             lambda tx: (now := load(tx), wording.preview(tx, now), records.destination(tx, now))
         )
         preview = await _shown(errand, draft, message, to)
@@ -54,7 +52,7 @@ async def carry_out(errand: Errand, task: ShowDraft) -> None:
 
 async def _composed(errand: Errand, draft: Draft) -> tuple[Sketch, Receipt | None, bool]:
     services, chart = errand.services, errand.store.installation.chart
-    heard = await composing.read(services, draft.bot, draft.place, await errand.store.run(cursors.logins))
+    heard = await composing.read(services, draft.bot, draft.place, await errand.run(cursors.logins))
     # Words after the command are the question. If they hold options of their own, those are the ones meant.
     sketch = find([Said(author=draft.seat, text=draft.words or "")])
     if not sketch.options:

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from typing import TypeVar
 
 from sayso_core import outbox
 from sayso_core.asks import records
@@ -11,6 +12,7 @@ from sayso_core.ports import Marker, Place, Receipt, Services
 from sayso_core.storage.store import Store
 from sayso_core.storage.transaction import Tx
 
+T = TypeVar("T")
 # A look starts this long before the first unsure send, in case the service's clock is behind ours.
 _CLOCK_SKEW_SECONDS = 600
 
@@ -36,6 +38,7 @@ class Errand:
         found = await look(self.job.unsure_since - _CLOCK_SKEW_SECONDS)
         if found is None and began < (self.job.resend_at or 0):
             raise Settling
+        await self.run(lambda tx: None)  # The look may have taken a while.
         return found
 
     def look_in(self, bot: str, place: Place, marker: Marker) -> Callable[[float], Awaitable[Receipt | None]]:
@@ -52,7 +55,16 @@ class Errand:
             outbox.finish(tx, self.job)
             record(tx)
 
-        await self.store.run(finish)
+        await self.run(finish)
+
+    async def run(self, work: Callable[[Tx], T]) -> T:
+        """Only while the row is still this errand's."""
+
+        def claimed(tx: Tx) -> T:
+            outbox.require_claim(tx, self.job)
+            return work(tx)
+
+        return await self.store.run(claimed)
 
     def ask(self, tx: Tx) -> Ask:
         assert self.job.ask_id is not None

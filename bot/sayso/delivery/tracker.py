@@ -16,7 +16,7 @@ from sayso_core.tracker import record, wording
 async def carry_out(errand: Errand) -> None:
     task = errand.job.task
     assert isinstance(task, ItemTask)
-    item = await errand.store.run(lambda tx: items.load(tx, task.item_id))
+    item = await errand.run(lambda tx: items.load(tx, task.item_id))
     if item.repo is None:  # Its issue has been lost.
         await errand.finish()
     elif isinstance(task, OpenIssue):
@@ -55,7 +55,7 @@ async def _on_issue(errand: Errand, item: Item, repo: str, number: int) -> None:
         issue = await tracker.issue(repo, number)
         if issue is None or issue.opening.heard.receipt.at > item.created_at:
             raise Gone("did not exist when it was named")
-        await errand.store.run(lambda tx: record.located(tx, item, repo, number, issue.url))
+        await errand.run(lambda tx: record.located(tx, item, repo, number, issue.url))
     match task := errand.job.task:
         case Comment():
             await _comment(errand, task, repo, number)
@@ -75,7 +75,7 @@ async def _on_issue(errand: Errand, item: Item, repo: str, number: int) -> None:
             )
         case SetState():
             if not item.is_open:
-                await errand.store.run(lambda tx: tx.update(tables.items, item.id, closing_at=tx.now))
+                await errand.run(lambda tx: tx.update(tables.items, item.id, closing_at=tx.now))
             await tracker.set_open(repo, number, item.is_open)
             await errand.finish(
                 lambda tx: _again_if(tx, errand, items.load(tx, item.id).is_open != item.is_open)
@@ -88,7 +88,7 @@ async def _comment(errand: Errand, task: Comment, repo: str, number: int) -> Non
         lambda since: tracker.find_comment(repo, number, marker, since)
     )
     if made is None:
-        shown = task.message or wording.ended(await errand.store.run(errand.ask))
+        shown = task.message or wording.ended(await errand.run(errand.ask))
         made = await tracker.comment(repo, number, shown, marker)
     receipt = made
 
@@ -101,7 +101,7 @@ async def _comment(errand: Errand, task: Comment, repo: str, number: int) -> Non
 
 
 async def _edit(errand: Errand, task: EditEnding, repo: str) -> None:
-    stale = await errand.store.run(lambda tx: record.stale(tx, errand.ask(tx), task.ending_id))
+    stale = await errand.run(lambda tx: record.stale(tx, errand.ask(tx), task.ending_id))
     if stale is None:
         await errand.finish()
         return

@@ -18,7 +18,7 @@ async def carry_out(errand: Errand, task: Push) -> None:
     """An unsure send is simply repeated: the receiver knows a repeat by its `webhook-id`."""
     installation = errand.store.installation
     seat = installation.chart.seats.get(task.seat)
-    wake = await errand.store.run(lambda tx: inbox.if_unread(tx, task.seat, task.wake_id))
+    wake = await errand.run(lambda tx: inbox.if_unread(tx, task.seat, task.wake_id))
     if wake and seat and seat.webhook:
         data = wake.model_dump(mode="json")
         body = json.dumps({"type": f"wake.{wake.kind}", "timestamp": data["at"], "data": data})

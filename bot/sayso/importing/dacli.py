@@ -16,6 +16,7 @@ from sayso_core.scopes import spellings
 
 _LISTS = ("scope", "out_of_scope", "escalate_to", "skills", "shortcuts", "fallback", "fallback_to")
 _FENCES = ("scope", "out_of_scope", "deny", "exclude")
+_DENYING = re.compile(r"deny|denied|exclu|forbid|scope|off.?limits")
 _PROGRAMS = {preset.command[0]: name for name, preset in PRESETS.items()}
 _MAX_FILES = 1000
 
@@ -75,7 +76,7 @@ def _seat(draft: Draft, handle: Cell, roles: dict[str, Cell]) -> Tree:
     if seat["skills"]:
         draft.say(role["skills"], "Sayso does not look in .dacli/skills. Copy these to .agents/skills.")
     for cell in role.document.unread():
-        if get_close_matches(str(cell.at[0]), _FENCES, cutoff=0.75):
+        if _DENYING.search(key := str(cell.at[0])) or get_close_matches(key, _FENCES, cutoff=0.75):
             raise cell.refusal("Looks like a fence, which must not be lost. Write `scope` or `out_of_scope`.")
     return seat
 

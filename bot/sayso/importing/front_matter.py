@@ -71,7 +71,7 @@ def _refuse_stray_keys(rows: list[str], start: int, lists: Collection[str]) -> N
     in_code = False
     for line, row in enumerate(rows, start):
         in_code ^= row.lstrip().startswith("```")
-        if not in_code and (found := _KEY.fullmatch(row)) and found[1] in lists:
+        if not in_code and (found := _KEY.fullmatch(row)) and found[1].lower() in lists:
             remedy = "Put it between two lines of --- at the very top or, if it is prose, in backticks."
             raise Unreadable(line, f"`{found[1]}` is not among this file's keys. {remedy}")
 
@@ -112,7 +112,9 @@ def _items(entry: _Entry) -> Iterator[Line]:
         for line, row in rows:
             if not (dash := _DASH.match(row)):
                 raise Unreadable(line, "Each entry of this list starts with a dash and a space. Add them.")
-            yield line, _item(line, row[dash.end() :])
+            if re.fullmatch(r"\[.*[/*,].*\]", _unquoted(entry_text := row[dash.end() :])):
+                raise Unreadable(line, "This is a list inside a list. Remove its brackets.")
+            yield line, _item(line, entry_text)
         return
     text = _unquoted(" ".join(row for _, row in rows))
     if text.startswith("[") and text.endswith("]"):

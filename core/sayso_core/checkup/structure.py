@@ -42,7 +42,8 @@ def unowned(chart: Chart, paths: Iterable[str]) -> Iterator[str]:
         gaps[gap] += 1
         found |= {gap} - {path}
     for gap, files in gaps.most_common(_LISTED):
-        whose = f"the scope of {near[0]}" if (near := nearest(chart, gap)) else "a seat's `scope`"
+        near = [each for each in nearest(chart, gap) if not chart.seats[each].out_of_scope.cover(gap)]
+        whose = f"the scope of {near[0]}" if near else "the `scope` of a seat that does not deny it"
         what = f"{gap}/ ({files:,} tracked file{'s' * (files > 1)})" if gap in found else gap
         yield f"Nobody owns {what}, so asks about it go to the maintainers. Add {gap} to {whose}."
     if len(gaps) > _LISTED:
@@ -91,7 +92,7 @@ def _out_of_reach(chart: Chart, agents: list[Seat]) -> Iterator[str]:
             yield (
                 f"{owner.handle} owns {owner.scope.patterns[0]}, but no agent's chain reaches it, so asks "
                 f"that need its paths are refused. Add {owner.handle} to the `escalate_to` of "
-                f"{other.reports_to if other.reports_to not in (None, owner.handle) else other.handle}."
+                f"{other.reports_to if other.reports_to in other.escalate_to else other.handle}."
             )
 
 

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from sayso_core.messages import Message, block, clip, flat, strong
 
 _WIDTH = 200
+_IN_A_BLOCK = 12  # Slack shortens a block of more than 3,000 characters.
 
 
 class Report(BaseModel):
@@ -26,7 +27,10 @@ def in_chat(report: Report) -> Message:
     blocks = []
     for heading, _, lines in parts:
         blocks.append(block("line", strong(heading)))
-        blocks += [block("text", re.sub(r"(?m)^  ", "", lines))] if lines else []
+        rows = [row.strip() for row in lines.splitlines()]
+        blocks += [
+            block("text", "\n".join(rows[n : n + _IN_A_BLOCK])) for n in range(0, len(rows), _IN_A_BLOCK)
+        ]
     return Message(tuple(blocks), parts[0][0])
 
 

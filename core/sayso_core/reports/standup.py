@@ -27,11 +27,12 @@ from sayso_core.storage.transaction import AnyRow, Tx
 
 _LISTED = 5
 _MAX_EXAMINED = 200
+_FULL_AT = 6000  # Characters. With one more seat, a page still fits in a chat message.
 _DEEDS = (
     select(events)
     .where(events.c.seat == bindparam("seat"), text(NOTABLE))
     .order_by(events.c.id.desc())
-    .limit(4 * _LISTED)
+    .limit(100)
 )
 _PROMISED = (
     select(promises.c.id)
@@ -66,7 +67,7 @@ class Standup(Report):
 
 def standup(tx: Tx, caller: Caller, form: StandupForm) -> Standup:
     """Show what each seat has done, has next and is blocked on."""
-    seats, position = _seats(tx, form), int(form.cursor or 0)
+    seats, position, size = _seats(tx, form), int(form.cursor or 0), 0
     made = Standup(since=moment(tx.now - form.since), seats=[], idle=[], next=None)
     for seat in seats[position : position + _MAX_EXAMINED]:
         found = _of_seat(tx, caller, seat, tx.now - form.since)
@@ -74,7 +75,8 @@ def standup(tx: Tx, caller: Caller, form: StandupForm) -> Standup:
             seat.handle
         )
         position += 1
-        if len(made.seats) == form.limit:
+        size += len(_section(found))
+        if len(made.seats) == form.limit or size > _FULL_AT:
             break
     made.next = str(position) if position < len(seats) else None
     title = f"Standup{f' of {form.unit}' if form.unit else ''}, for the last {span(form.since)}"

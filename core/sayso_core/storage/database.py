@@ -9,13 +9,22 @@ from sqlite3 import Connection as SqliteConnection
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from filelock import FileLock, Timeout
-from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, func, make_url, select
+from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, make_url, select
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from sayso_core.storage.tables import facts
 
-_TURN_LOCK, _SERVER_LOCK = 0x5A150001, 0x5A150002
+_TURN_LOCK, REPLICA_LOCKS, DUTY_LOCKS = 0x5A150001, 0x5A150002, 0x5A150003
+MOVED = "moved"
+# Without these, a call to a host that has vanished would hang for a quarter of an hour.
+CONNECTING = {
+    "connect_timeout": 5,
+    "keepalives_idle": 5,
+    "keepalives_interval": 1,
+    "keepalives_count": 5,
+    "tcp_user_timeout": 10_000,
+}
+_OLDEST_POSTGRESQL = 14
 _URL_FORMS = "SAYSO_DATABASE_URL must look like sqlite:///path/sayso.db or postgresql://user@host/name."
 
 
@@ -30,16 +39,18 @@ def open_engine(address: str | URL) -> Engine:
         raise DatabaseError(_URL_FORMS) from None
     if url.get_backend_name() in ("postgresql", "postgres"):
         try:
-            return create_engine(
+            engine = create_engine(
                 url.set(drivername="postgresql+psycopg"),
                 poolclass=NullPool,
                 hide_parameters=True,
-                connect_args={"connect_timeout": 5},
+                isolation_level="READ COMMITTED",  # What is read must be as of taking the lock.
+                connect_args=CONNECTING,
             )
         except ImportError:
             raise DatabaseError(
                 "PostgreSQL needs its driver. Install Sayso with the `postgres` extra."
             ) from None
+        return engine
     if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
         raise DatabaseError(_URL_FORMS)
     file = Path(str(url.database))
@@ -60,6 +71,19 @@ def _make_durable(connection: SqliteConnection, _: object) -> None:
     connection.execute("PRAGMA fullfsync=ON")  # On macOS, plain fsync leaves data in the drive's cache.
 
 
+def connect(engine: Engine) -> Connection:
+    """For short transactions. A replica that freezes in one must not keep the others waiting."""
+    connection = engine.connect()
+    if engine.dialect.name != "sqlite":
+        connection.exec_driver_sql(
+            "SET idle_in_transaction_session_timeout = '7s'; "
+            "SELECT set_config('synchronous_commit', 'on', false) "
+            "WHERE current_setting('synchronous_commit') = 'off'"
+        )
+        connection.commit()
+    return connection
+
+
 def begin(connection: Connection) -> None:
     """Transactions take turns, in every process, so what was read still holds at the commit."""
     is_sqlite = connection.dialect.name == "sqlite"
@@ -72,13 +96,18 @@ def migrate(engine: Engine) -> tuple[str, str]:
     """Applies every migration in one transaction, and returns the installation's id and secret."""
     config = Config()
     config.set_main_option("script_location", "sayso_core.storage:migrations")
-    with _explained(), engine.connect() as connection:
+    with explained(), engine.connect() as connection:
+        version = connection.dialect.server_version_info or ()
+        if engine.dialect.name != "sqlite" and version < (_OLDEST_POSTGRESQL,):
+            raise DatabaseError(f"Sayso needs PostgreSQL {_OLDEST_POSTGRESQL} or later.")
         begin(connection)
         config.attributes["connection"] = connection
         try:
             command.upgrade(config, "head")
         except CommandError:
             raise DatabaseError("A newer Sayso wrote this database. Upgrade Sayso to open it.") from None
+        if connection.scalar(select(facts.c.value).where(facts.c.key == MOVED)):
+            raise DatabaseError("This database was moved to PostgreSQL. Set SAYSO_DATABASE_URL to that one.")
         identity = _lasting(connection, "installation", 8), _lasting(connection, "secret", 32)
         connection.commit()
     return identity
@@ -93,28 +122,7 @@ def _lasting(connection: Connection, key: str, size: int) -> str:
 
 
 @contextmanager
-def sole_server(engine: Engine) -> Iterator[None]:
-    """A starting server takes back sends that were in flight, so two at once could post twice."""
-    taken = DatabaseError("Another `sayso serve` is using this database. Stop it first.")
-    if engine.dialect.name == "sqlite":
-        try:
-            held = FileLock(f"{engine.url.database}.lock", mode=0o600).acquire(timeout=2)
-        except Timeout:
-            raise taken from None
-        with held:
-            yield
-        return
-    with _explained():
-        connection = engine.connect().execution_options(isolation_level="AUTOCOMMIT")
-    with connection:
-        if not connection.scalar(select(func.pg_try_advisory_lock(_SERVER_LOCK))):
-            raise taken
-        yield
-        connection.invalidate()
-
-
-@contextmanager
-def _explained() -> Iterator[None]:
+def explained() -> Iterator[None]:
     try:
         yield
     except DBAPIError as error:

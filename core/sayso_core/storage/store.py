@@ -12,7 +12,9 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import InterfaceError, OperationalError, SQLAlchemyError
 
 from sayso_core.refusals import Unavailable
-from sayso_core.storage.database import begin
+from sayso_core.signals import Topic
+from sayso_core.storage import news
+from sayso_core.storage.database import begin, connect
 from sayso_core.storage.transaction import Installation, Tx
 
 MAX_BATCH = 128
@@ -37,6 +39,8 @@ class Store:
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="database")
         self._queue: list[_Job] = []
         self._busy = False
+        self._held_back: list[Callable[[], object]] = []
+        self._is_out = False
 
     def run(self, work: Callable[[Tx], T]) -> asyncio.Future[T]:
         """Does the work whole or not at all, and resolves once that is durable."""
@@ -47,6 +51,10 @@ class Store:
             self._busy = True
             loop.call_soon(self._start, loop)
         return job.future
+
+    def in_turn(self, effect: Callable[[], object]) -> None:
+        """For news of another replica's commit. Work under way may have read before it, and will wait."""
+        self._held_back.append(effect) if self._busy else effect()
 
     async def close(self) -> None:
         await asyncio.get_running_loop().run_in_executor(self._thread, self._disconnect)
@@ -69,21 +77,32 @@ class Store:
         """
         committing = False
         try:
-            connection = self._connection = self._connection or self._engine.connect()
+            connection = self._connection = self._connection or connect(self._engine)
             begin(connection)
             memo: dict[Hashable, Any] = {}
+            topics: dict[Topic, None] = {}
             for job in batch:
-                _attempt(job, Tx(connection, self.installation, memo))
+                _attempt(job, tx := Tx(connection, self.installation, memo))
+                topics |= dict.fromkeys(tx.topics)
+            if topics and self._engine.dialect.name != "sqlite":
+                news.send(connection, self.installation.replica, list(topics))
             committing = True
             connection.commit()
+            if self._is_out:
+                log.info("The database is back")
+            self._is_out = False
         except Exception as error:
             self._disconnect()  # This rolls back, whatever state the connection is in.
-            outage = isinstance(error, OperationalError | InterfaceError)
+            outage = isinstance(error, OperationalError | InterfaceError) or getattr(
+                error, "connection_invalidated", False
+            )
             # A commit that failed may yet have happened, so its work is never repeated.
             if len(batch) > 1 and not outage and not committing:
                 return False
             if outage:
-                log.warning("The database is unavailable: %s", getattr(error, "orig", error))
+                if not self._is_out:
+                    log.warning("The database is unavailable: %s", getattr(error, "orig", error))
+                self._is_out = True
                 error = Unavailable("The database is unavailable. Try again with the same Idempotency-Key.")
             for job in batch:
                 job.error, job.effects = error, []
@@ -105,6 +124,9 @@ class Store:
                 job.future.set_result(job.result)
             else:
                 job.future.set_exception(job.error)
+        held_back, self._held_back = self._held_back, []
+        for effect in held_back:
+            effect()
         self._busy = bool(self._queue)
         if self._busy:
             loop.call_soon(self._start, loop)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from secrets import randbits
 from time import time
 from typing import Any
 
@@ -10,8 +11,9 @@ from sqlalchemy import Connection, CursorResult, Executable, Row, Table, bindpar
 from sqlalchemy.dialects import postgresql, sqlite
 
 from sayso_core.chart import Chart
-from sayso_core.signals import Signals
+from sayso_core.signals import Signals, Topic
 
+WORK = "work"
 AnyRow = Row[*tuple[Any, ...]]
 
 
@@ -24,6 +26,7 @@ class Installation:
     url: str
     chart: Chart
     clock: Callable[[], float] = time
+    replica: int = field(default_factory=lambda: randbits(30))  # This process, among those on its database.
     signals: Signals = field(default_factory=Signals)
     on_work: Callable[[str], None] = lambda destination: None  # Delivery listens here, if it runs.
 
@@ -35,7 +38,7 @@ class Tx:
     database except through `after`.
     """
 
-    __slots__ = ("_connection", "chart", "dirty", "effects", "installation", "memo", "now")
+    __slots__ = ("_connection", "chart", "dirty", "effects", "installation", "memo", "now", "topics")
 
     def __init__(self, connection: Connection, installation: Installation, memo: dict[Hashable, Any]) -> None:
         self._connection = connection
@@ -45,6 +48,7 @@ class Tx:
         self.memo = memo  # Shared by all the work in one commit.
         self.dirty = False
         self.effects: list[Callable[[], object]] = []
+        self.topics: list[Topic] = []  # For the other replicas.
 
     @property
     def dialect(self) -> str:
@@ -91,8 +95,14 @@ class Tx:
         """Runs on the event loop once the commit is durable, before any caller hears of it."""
         self.effects.append(effect)
 
-    def signal(self, topic: Hashable, news: object = None) -> None:
+    def signal(self, topic: Topic, news: object = None) -> None:
+        self.topics.append(topic)
         self.after(lambda: self.installation.signals.publish(topic, news))
+
+    def ring(self, destination: str) -> None:
+        """The outbox has work for it."""
+        self.topics.append((WORK, destination))
+        self.after(lambda: self.installation.on_work(destination))
 
 
 @cache

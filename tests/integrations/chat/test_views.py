@@ -7,7 +7,7 @@ import pytest
 
 from sayso_core.storage import tables
 from tests.core.test_reports import scheduled, until
-from tests.live import DECISION, eventually, ok, refusal
+from tests.live import DECISION, Seat, eventually, ok, refusal
 
 pytestmark = pytest.mark.usefixtures("live")
 
@@ -55,6 +55,21 @@ async def test_a_scheduled_standup_reaches_the_units_channel_once(chat):
     for _ in range(3):
         await chat.live.advance(120)
     assert ["Standup of Core" in chat.text(each) for each in chat.by_bots()[before:]] == [True]
+
+
+async def test_a_busy_standup_is_posted_whole(chat):
+    handles = [f"agent{number}" for number in range(12)]
+    child = (
+        f"    children: [{{name: Crowd, seats: [{', '.join(f'{{handle: {each}}}' for each in handles)}]}}]\n"
+    )
+    await chat.live.rewrite(scheduled(chat.chart()).replace("  - name: Data\n", f"{child}  - name: Data\n"))
+    await until(chat.live, "2040-01-02 09:29+09:00")
+    for handle in handles * 5:
+        await Seat(chat.live, handle).ask("etl", None, body="Long words " * 30)
+    before = len(chat.by_bots())
+    await chat.live.advance(120)
+    posts = [chat.text(each) for each in chat.by_bots()[before:]]
+    assert (len(posts) > 1, "".join(posts).count("Blocked: ")) == (True, 60)
 
 
 def links(chat, who):

@@ -8,12 +8,33 @@ function dress(root) {
   for (const each of root.querySelectorAll("[data-scripted]")) each.hidden = false;
 }
 
+// Words stay with their card until they are sent, across updates and page loads.
+
+const draftKey = (box) => `${box.form.getAttribute("action")} ${box.getAttribute("aria-label")}`;
+
+function restoreDrafts() {
+  for (const box of document.querySelectorAll("textarea")) {
+    const words = sessionStorage.getItem(draftKey(box));
+    if (!words || box.value) continue;
+    box.value = words;
+    box.closest("details")?.setAttribute("open", "");
+  }
+}
+document.addEventListener("input", ({ target }) => {
+  if (target.matches("textarea")) sessionStorage.setItem(draftKey(target), target.value);
+});
+document.addEventListener("submit", ({ target }) => {
+  if (target.getAttribute("action") === "/logout") sessionStorage.clear();
+  for (const box of target.querySelectorAll("textarea")) sessionStorage.removeItem(draftKey(box));
+});
+
 // Live updates change only what differs, so focus, open folds and typed words all stay.
 
-const isTypedIn = (node) => [...(node.querySelectorAll?.("textarea") ?? [])].some((box) => box.value.trim());
+const typedIn = (node) => [...(node.querySelectorAll?.("textarea") ?? [])].find((box) => box.value.trim());
+const boxFor = (key, root) => [...root.querySelectorAll("textarea")].find((box) => draftKey(box) === key);
 const keyOf = (node) => `${node.nodeName}#${node.id ?? ""}#${node.dataset?.state ?? ""}`;
 
-function morph(old, fresh) {
+function morph(old, fresh, writable) {
   if (old.nodeType !== Node.ELEMENT_NODE) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return;
@@ -29,8 +50,11 @@ function morph(old, fresh) {
   for (const child of old.childNodes) spare.set(keyOf(child), [...(spare.get(keyOf(child)) ?? []), child]);
   const pairs = [...fresh.childNodes].map((child) => [spare.get(keyOf(child))?.shift(), child]);
   for (const gone of [...spare.values()].flat()) {
-    if (isTypedIn(gone)) gone.classList.add("outdated");
-    else gone.remove();
+    const box = typedIn(gone);
+    if (box && !writable.has(draftKey(box))) {
+      gone.classList.add("outdated");
+      gone.removeAttribute("id");
+    } else gone.remove();
   }
   let next = old.firstChild;
   for (const [kept, child] of pairs) {
@@ -39,7 +63,7 @@ function morph(old, fresh) {
     while (next?.classList?.contains("outdated") && next !== kept) next = next.nextSibling;
     if (kept && kept === next) next = next.nextSibling;
     else old.insertBefore(kept ?? child, next);
-    if (kept) morph(kept, child);
+    if (kept) morph(kept, child, writable);
   }
 }
 
@@ -55,7 +79,10 @@ async function refresh() {
   const before = layout();
   dress(fresh);
   document.title = fresh.title;
-  morph(document.body, fresh.body);
+  const typing = document.activeElement.matches("textarea") && draftKey(document.activeElement);
+  morph(document.body, fresh.body, new Set([...fresh.querySelectorAll("textarea")].map(draftKey)));
+  restoreDrafts();
+  if (typing) boxFor(typing, document)?.focus({ preventScroll: true });
   const moved = ([button, top]) => !button.isConnected || Math.abs(button.getBoundingClientRect().top - top) > 4;
   if (before.some(moved)) steadyAt = performance.now() + STEADYING_MS;
 }
@@ -109,4 +136,5 @@ document.getElementById("theme").addEventListener("change", (event) => {
 });
 
 dress(document);
+restoreDrafts();
 listen();

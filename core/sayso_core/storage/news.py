@@ -1,0 +1,35 @@
+"""Tells the other replicas which topics a commit has touched. PostgreSQL sends it only with the commit."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+
+from sqlalchemy import Connection
+
+from sayso_core.signals import Topic
+from sayso_core.storage.transaction import WORK, Installation
+
+CHANNEL = "sayso"
+_IN_ONE = 8  # A payload holds 8,000 bytes.
+_NOTIFY = f"SELECT pg_notify('{CHANNEL}', payload) FROM unnest(%s::text[]) payload"
+
+
+def send(connection: Connection, sender: int, topics: Sequence[Topic]) -> None:
+    payloads = [json.dumps([sender, topics[n : n + _IN_ONE]]) for n in range(0, len(topics), _IN_ONE)]
+    connection.exec_driver_sql(_NOTIFY, (payloads,))
+
+
+def read(payload: str, reader: int) -> list[Topic]:
+    with suppress(ValueError, TypeError):  # Anyone on the database may use the channel.
+        sender, topics = json.loads(payload)
+        return [] if sender == reader else list(map(tuple, topics))
+    return []
+
+
+def pass_on(installation: Installation, topics: list[Topic]) -> None:
+    for topic in topics:
+        match topic:
+            case (kind, str(destination)) if kind == WORK:
+                installation.on_work(destination)
+            case _:
+                installation.signals.publish(topic)

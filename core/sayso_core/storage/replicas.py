@@ -1,0 +1,115 @@
+"""One of several servers on PostgreSQL, which does all the coordinating.
+
+One session holds a lock on this replica's id and one on each of its duties, so they all lapse with it.
+Another listens for what the other replicas commit.
+"""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+
+import psycopg
+from sqlalchemy import Engine
+
+from sayso_core.storage import news
+from sayso_core.storage.database import CONNECTING, DUTY_LOCKS, REPLICA_LOCKS
+from sayso_core.storage.presence import Presence
+from sayso_core.storage.store import Store
+
+_BEAT_SECONDS = 0.5
+_SILENCE_SECONDS = 7  # PostgreSQL then ends the session of a replica that is frozen or cut off.
+_GRACE_SECONDS = 3  # After an outage, the others need a moment to come back too.
+_TAKE = "SELECT duty FROM unnest(%s::text[]) duty WHERE pg_try_advisory_lock(%s, hashtext(duty))"
+_DROP = "SELECT pg_advisory_unlock(%s, hashtext(duty)) FROM unnest(%s::text[]) duty"
+log = logging.getLogger(__name__)
+
+
+class Replica(Presence):
+    def __init__(self, engine: Engine, store: Store) -> None:
+        self._arguments = {**engine.dialect.create_connect_args(engine.url)[1], **CONNECTING}
+        self._arguments.pop("context", None)
+        self._store, self._installation = store, store.installation
+        self._session: psycopg.AsyncConnection | None = None
+        self._turn = asyncio.Lock()
+        self._groups: dict[str, set[str]] = {}
+        self._wanted: set[str] = set()
+        self._held: set[str] = set()  # It stands through an outage, so that bots stay connected.
+        self._lost_at = -float(_GRACE_SECONDS)
+        self.is_up = False
+
+    async def want(self, group: str, duties: Iterable[str]) -> None:
+        self._groups[group] = set(duties)
+        self._wanted = set().union(*self._groups.values())
+        await self.beat()
+
+    def is_elsewhere(self, duty: str) -> bool:
+        return duty in self._wanted and duty not in self._held
+
+    async def beat(self) -> None:
+        async with self._turn:
+            try:
+                await self._renew()
+            except psycopg.Error as error:
+                if self.is_up:
+                    log.warning("This replica has lost its database session: %s", error)
+                await self.leave()
+            self.may_judge = self.is_up and time.monotonic() - self._lost_at > _GRACE_SECONDS
+
+    async def leave(self) -> None:
+        self.is_up, self._lost_at = False, time.monotonic()
+        if session := self._session:
+            self._session = None
+            await session.close()
+
+    async def keep_beating(self) -> None:
+        while True:
+            await asyncio.sleep(_BEAT_SECONDS)
+            await self.beat()
+
+    async def keep_listening(self) -> None:
+        while True:
+            with suppress(psycopg.Error):
+                async with await self._connect() as session:
+                    await session.execute(f"SET idle_session_timeout = 0; LISTEN {news.CHANNEL}")
+                    # Whatever was committed before now went unheard, so every waiter looks again.
+                    self._store.in_turn(self._installation.signals.publish_all)
+                    async for heard in session.notifies():
+                        if topics := news.read(heard.payload, self._installation.replica):
+                            self._store.in_turn(partial(news.pass_on, self._installation, topics))
+            await asyncio.sleep(_BEAT_SECONDS)
+
+    async def _renew(self) -> None:
+        held, wanted = self._held if self._session else set(), self._wanted
+        if self._session is None:
+            self._session = await self._connect()
+            await self._session.execute(f"SET idle_session_timeout = '{_SILENCE_SECONDS}s'")
+            await self._session.execute(
+                "SELECT pg_advisory_lock(%s, %s)", (REPLICA_LOCKS, self._installation.replica)
+            )
+        if held - wanted:
+            await self._session.execute(_DROP, (DUTY_LOCKS, list(held - wanted)))
+        rows = await self._session.execute(_TAKE, (sorted(wanted - held), DUTY_LOCKS))
+        now = (held & wanted) | {duty for (duty,) in await rows.fetchall()}
+        if now != self._held:
+            log.info("This replica holds %s of %s duties", len(now), len(wanted))
+        self._held, self.is_up = now, True
+
+    async def _connect(self) -> psycopg.AsyncConnection:
+        return await psycopg.AsyncConnection.connect(autocommit=True, **self._arguments)
+
+
+@asynccontextmanager
+async def joined(engine: Engine, store: Store) -> AsyncIterator[Replica]:
+    replica = Replica(engine, store)
+    await replica.beat()
+    tasks = [asyncio.create_task(work) for work in (replica.keep_beating(), replica.keep_listening())]
+    try:
+        yield replica
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
+        await replica.leave()
