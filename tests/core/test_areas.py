@@ -2,7 +2,6 @@ import asyncio
 import random
 
 import pytest
-from sqlalchemy.exc import IntegrityError
 
 from sayso_core import operations
 from sayso_core.chart import FaultyChart
@@ -128,7 +127,7 @@ async def test_each_ending_carries_what_it_must_in_the_database_too(live):
     rows = [{"status": status} for status in (*wrong, "lost")]
     rows += [{"status": "failed", "origin": "luck"}, {"verdict": "approved"}, {"seat": "qa"}]
     for row in rows:
-        with pytest.raises(IntegrityError):
+        with pytest.raises(Exception, match=r"(?i)check constraint"):
             await live.run(lambda tx, row=row: tx.update(delegations, 1, **row))
     ok(await end(live.perf, 1, "completed", verdict="approved"))
     assert refusal(await end(live.perf, 1, "failed", origin="code")) == (409, "already_completed")

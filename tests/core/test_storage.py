@@ -7,7 +7,6 @@ from alembic.autogenerate import compare_metadata
 from alembic.config import Config
 from alembic.migration import MigrationContext
 from sqlalchemy import text
-from sqlalchemy.exc import IntegrityError
 
 from sayso_core import facts, operations
 from sayso_core.desk import Call, Desk
@@ -55,12 +54,13 @@ async def test_in_a_shared_commit_one_failure_undoes_only_its_own_work(live):
         raise Refusal("no", "No.")
 
     def break_a_constraint(tx):
-        tx.insert(tables.events)
+        tx.add(tables.events, kind="none")
 
     results = await asyncio.gather(
         write("a"), write("b", refuse), write("c", break_a_constraint), write("d"), return_exceptions=True
     )
-    assert [type(result) for result in results] == [tuple, Refusal, IntegrityError, tuple]
+    assert [type(result) for result in results[:2] + results[3:]] == [tuple, Refusal, tuple]
+    assert "null" in str(results[2]).lower()
     assert await live.run(lambda tx: [facts.recall(tx, key) for key in "abcd"]) == [
         "kept",
         None,

@@ -50,7 +50,7 @@ class Copy(BaseModel):
 def show_on_web(tx: Tx, ask: Ask) -> None:
     """Wherever else it is, an open ask is on the home page of whoever may answer it."""
     if not ask.private and (place := _source_or_channel(tx, ask, WEB)):
-        web.append(tx, ask.asker, place, "card", None, ask.id)
+        web.append_card(tx, ask.asker, place, ask.id)
 
 
 def send(tx: Tx, ask: Ask) -> None:

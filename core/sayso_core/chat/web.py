@@ -25,20 +25,23 @@ _LATEST_IN_THREAD = _newest.where(
 ).limit(bindparam("limit"))
 
 
-def append(
-    tx: Tx, author: str | None, place: Place, purpose: Purpose, text: str | None, ask_id: int | None = None
-) -> int:
+def append(tx: Tx, author: str | None, place: Place, purpose: Purpose, text: str) -> int:
+    return tx.insert(messages, **_row(tx, author, place, purpose), text=text)
+
+
+def append_card(tx: Tx, author: str, place: Place, ask_id: int) -> None:
+    tx.add(messages, **_row(tx, author, place, "card"), ask_id=ask_id)
+
+
+def _row(tx: Tx, author: str | None, place: Place, purpose: Purpose) -> dict[str, object]:
     tx.signal(CHANGED)
-    return tx.insert(
-        messages,
-        channel=place.channel,
-        author=author or SAYSO,
-        purpose=purpose,
-        created_at=tx.now,
-        thread=place.thread and number_of("message", place.thread),
-        text=text,
-        ask_id=ask_id,
-    )
+    return {
+        "channel": place.channel,
+        "author": author or SAYSO,
+        "purpose": purpose,
+        "created_at": tx.now,
+        "thread": place.thread and number_of("message", place.thread),
+    }
 
 
 def root_of(tx: Tx, channel: str, written: str) -> int | None:

@@ -25,6 +25,7 @@ PLACE = TypeAdapter(Place)
 
 _PIECE = select(pieces).where(pieces.c.id == bindparam("id"))
 _of_seat = select(pieces).where(pieces.c.seat == bindparam("seat"))
+_BY_NAME = _of_seat.where(pieces.c.id == bindparam("id"))
 _BY_TOPIC = _of_seat.where(pieces.c.topic == bindparam("topic"))
 _BY_ITEM = _of_seat.where(pieces.c.item_id == bindparam("item"))
 _SET_ASIDE = select(pieces.c.id, pieces.c.seat).where(pieces.c.until > bindparam("now"))
@@ -121,7 +122,7 @@ def piece(tx: Tx, piece_id: int) -> Piece:
 def piece_on(tx: Tx, seat: str, topic: str) -> Piece | None:
     """`topic` is a piece's name, an item's id or a thread."""
     if (number := number_of("work", topic)) is not None:
-        row = tx.one(_of_seat.where(pieces.c.id == number), seat=seat)
+        row = tx.one(_BY_NAME, seat=seat, id=number)
     elif (number := number_of("item", topic)) is not None:
         row = tx.one(_BY_ITEM, seat=seat, item=number)
     else:

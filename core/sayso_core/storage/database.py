@@ -1,10 +1,11 @@
 """Opens the database, durably and privately, and brings its tables up to date."""
 
 import secrets
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from sqlite3 import Connection as SqliteConnection
+from typing import Any
 
 from alembic import command
 from alembic.config import Config
@@ -15,9 +16,11 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from sayso_core.storage.tables import facts
 
 _TURN_LOCK, REPLICA_LOCKS, DUTY_LOCKS = 0x5A150001, 0x5A150002, 0x5A150003
+TAKE_TURN = f"SELECT pg_advisory_xact_lock({_TURN_LOCK})"
 MOVED = "moved"
-# Without these, a call to a host that has vanished would hang for a quarter of an hour.
-CONNECTING = {
+# Without the keepalives, a call to a host that has vanished would hang for a quarter of an hour.
+_CONNECTING = {
+    "client_encoding": "utf8",
     "connect_timeout": 5,
     "keepalives_idle": 5,
     "keepalives_interval": 1,
@@ -26,6 +29,8 @@ CONNECTING = {
 }
 _OLDEST_POSTGRESQL = 14
 _URL_FORMS = "SAYSO_DATABASE_URL must look like sqlite:///path/sayso.db or postgresql://user@host/name."
+
+sqlite3.register_converter("BOOLEAN", b"0".__ne__)
 
 
 class DatabaseError(Exception):
@@ -44,7 +49,7 @@ def open_engine(address: str | URL) -> Engine:
                 poolclass=NullPool,
                 hide_parameters=True,
                 isolation_level="READ COMMITTED",  # What is read must be as of taking the lock.
-                connect_args=CONNECTING,
+                connect_args=_CONNECTING,
             )
         except ImportError:
             raise DatabaseError(
@@ -59,37 +64,32 @@ def open_engine(address: str | URL) -> Engine:
         file.touch(mode=0o600)
     except OSError as error:
         raise DatabaseError(f"Cannot open {file}: {error.strerror}.") from None
-    engine = create_engine(url, poolclass=NullPool, hide_parameters=True, connect_args={"timeout": 10})
+    engine = create_engine(
+        url,
+        poolclass=NullPool,
+        hide_parameters=True,
+        connect_args={"timeout": 10, "detect_types": sqlite3.PARSE_DECLTYPES, "cached_statements": 512},
+    )
     event.listen(engine, "connect", _make_durable)
     return engine
 
 
-def _make_durable(connection: SqliteConnection, _: object) -> None:
+def _make_durable(connection: sqlite3.Connection, _: object) -> None:
     connection.isolation_level = None  # `begin` says when a transaction starts.
     connection.execute("PRAGMA journal_mode=WAL")
     connection.execute("PRAGMA synchronous=FULL")
     connection.execute("PRAGMA fullfsync=ON")  # On macOS, plain fsync leaves data in the drive's cache.
 
 
-def connect(engine: Engine) -> Connection:
-    """For short transactions. A replica that freezes in one must not keep the others waiting."""
-    connection = engine.connect()
-    if engine.dialect.name != "sqlite":
-        connection.exec_driver_sql(
-            "SET idle_in_transaction_session_timeout = '7s'; "
-            "SELECT set_config('synchronous_commit', 'on', false) "
-            "WHERE current_setting('synchronous_commit') = 'off'"
-        )
-        connection.commit()
-    return connection
+def arguments_of(engine: Engine) -> dict[str, Any]:
+    """For connecting with PostgreSQL's driver itself."""
+    given = engine.dialect.create_connect_args(engine.url)[1]
+    return {**_CONNECTING, **{name: value for name, value in given.items() if name != "context"}}
 
 
 def begin(connection: Connection) -> None:
-    """Transactions take turns, in every process, so what was read still holds at the commit."""
-    is_sqlite = connection.dialect.name == "sqlite"
-    connection.exec_driver_sql(
-        "BEGIN IMMEDIATE" if is_sqlite else f"SELECT pg_advisory_xact_lock({_TURN_LOCK})"
-    )
+    """As a session does."""
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.dialect.name == "sqlite" else TAKE_TURN)
 
 
 def migrate(engine: Engine) -> tuple[str, str]:

@@ -1,22 +1,17 @@
 """Tells the other replicas which topics a commit has touched. PostgreSQL sends it only with the commit."""
 
 import json
-from collections.abc import Sequence
 from contextlib import suppress
-
-from sqlalchemy import Connection
 
 from sayso_core.signals import Topic
 from sayso_core.storage.transaction import WORK, Installation
 
 CHANNEL = "sayso"
 _IN_ONE = 8  # A payload holds 8,000 bytes.
-_NOTIFY = f"SELECT pg_notify('{CHANNEL}', payload) FROM unnest(%s::text[]) payload"
 
 
-def send(connection: Connection, sender: int, topics: Sequence[Topic]) -> None:
-    payloads = [json.dumps([sender, topics[n : n + _IN_ONE]]) for n in range(0, len(topics), _IN_ONE)]
-    connection.exec_driver_sql(_NOTIFY, (payloads,))
+def payloads(sender: int, topics: list[Topic]) -> list[str]:
+    return [json.dumps([sender, topics[n : n + _IN_ONE]]) for n in range(0, len(topics), _IN_ONE)]
 
 
 def read(payload: str, reader: int) -> list[Topic]:

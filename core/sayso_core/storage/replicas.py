@@ -15,7 +15,7 @@ import psycopg
 from sqlalchemy import Engine
 
 from sayso_core.storage import news
-from sayso_core.storage.database import CONNECTING, DUTY_LOCKS, REPLICA_LOCKS
+from sayso_core.storage.database import DUTY_LOCKS, REPLICA_LOCKS, arguments_of
 from sayso_core.storage.presence import Presence
 from sayso_core.storage.store import Store
 
@@ -29,8 +29,7 @@ log = logging.getLogger(__name__)
 
 class Replica(Presence):
     def __init__(self, engine: Engine, store: Store) -> None:
-        self._arguments = {**engine.dialect.create_connect_args(engine.url)[1], **CONNECTING}
-        self._arguments.pop("context", None)
+        self._arguments = arguments_of(engine)
         self._store, self._installation = store, store.installation
         self._session: psycopg.AsyncConnection | None = None
         self._turn = asyncio.Lock()

@@ -4,17 +4,15 @@ import asyncio
 import logging
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import InterfaceError, OperationalError, SQLAlchemyError
+from sqlalchemy import Engine
+from sqlalchemy.exc import OperationalError
 
 from sayso_core.refusals import Unavailable
 from sayso_core.signals import Topic
-from sayso_core.storage import news
-from sayso_core.storage.database import begin, connect
+from sayso_core.storage.sessions import Session, open_session
 from sayso_core.storage.transaction import Installation, Tx
 
 MAX_BATCH = 128
@@ -35,7 +33,7 @@ class Store:
     def __init__(self, engine: Engine, installation: Installation) -> None:
         self.installation = installation
         self._engine = engine
-        self._connection: Connection | None = None
+        self._session: Session | None = None
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="database")
         self._queue: list[_Job] = []
         self._busy = False
@@ -75,44 +73,38 @@ class Store:
 
         Operations check their rules before they write, so a refusal seldom leaves anything to undo.
         """
-        committing = False
+        driver = self._engine.dialect.loaded_dbapi
         try:
-            connection = self._connection = self._connection or connect(self._engine)
-            begin(connection)
+            session = self._session = self._session or open_session(self._engine)
+            session.begin()
             memo: dict[Hashable, Any] = {}
             topics: dict[Topic, None] = {}
             for job in batch:
-                _attempt(job, tx := Tx(connection, self.installation, memo))
+                _attempt(job, tx := Tx(session, self.installation, memo), driver.Error)
                 topics |= dict.fromkeys(tx.topics)
-            if topics and self._engine.dialect.name != "sqlite":
-                news.send(connection, self.installation.replica, list(topics))
-            committing = True
-            connection.commit()
-            if self._is_out:
-                log.info("The database is back")
-            self._is_out = False
+            session.commit(self.installation.replica, list(topics))
         except Exception as error:
-            self._disconnect()  # This rolls back, whatever state the connection is in.
-            outage = isinstance(error, OperationalError | InterfaceError) or getattr(
-                error, "connection_invalidated", False
-            )
-            # A commit that failed may yet have happened, so its work is never repeated.
-            if len(batch) > 1 and not outage and not committing:
-                return False
-            if outage:
+            self._disconnect()
+            # After an outage the commit may yet have happened, so its work is never repeated.
+            if isinstance(error, (driver.OperationalError, driver.InterfaceError, OperationalError)):
                 if not self._is_out:
                     log.warning("The database is unavailable: %s", getattr(error, "orig", error))
                 self._is_out = True
                 error = Unavailable("The database is unavailable. Try again with the same Idempotency-Key.")
+            elif len(batch) > 1:
+                return False
             for job in batch:
                 job.error, job.effects = error, []
+        else:
+            if self._is_out:
+                log.info("The database is back")
+            self._is_out = False
         return True
 
     def _disconnect(self) -> None:
-        if self._connection is not None:
-            with suppress(SQLAlchemyError):
-                self._connection.close()
-            self._connection = None
+        if session := self._session:
+            self._session = None
+            session.close()
 
     def _finish(self, loop: asyncio.AbstractEventLoop, batch: list[_Job]) -> None:
         for job in batch:
@@ -132,11 +124,11 @@ class Store:
             loop.call_soon(self._start, loop)
 
 
-def _attempt(job: _Job, tx: Tx) -> None:
+def _attempt(job: _Job, tx: Tx, from_the_database: type[Exception]) -> None:
     job.error, job.effects = None, tx.effects
     try:
         job.result = job.work(tx)
     except Exception as error:
-        if tx.dirty or isinstance(error, SQLAlchemyError):
+        if tx.dirty or isinstance(error, from_the_database):
             raise
         job.error = error

@@ -7,14 +7,15 @@ from secrets import randbits
 from time import time
 from typing import Any
 
-from sqlalchemy import Connection, CursorResult, Executable, Row, Table, bindparam
+from sqlalchemy import Executable, Table, bindparam
 from sqlalchemy.dialects import postgresql, sqlite
 
 from sayso_core.chart import Chart
 from sayso_core.signals import Signals, Topic
+from sayso_core.storage.sessions import Session
+from sayso_core.storage.statements import AnyRow as AnyRow
 
 WORK = "work"
-AnyRow = Row[*tuple[Any, ...]]
 
 
 @dataclass
@@ -38,10 +39,10 @@ class Tx:
     database except through `after`.
     """
 
-    __slots__ = ("_connection", "chart", "dirty", "effects", "installation", "memo", "now", "topics")
+    __slots__ = ("_session", "chart", "dirty", "effects", "installation", "memo", "now", "topics")
 
-    def __init__(self, connection: Connection, installation: Installation, memo: dict[Hashable, Any]) -> None:
-        self._connection = connection
+    def __init__(self, session: Session, installation: Installation, memo: dict[Hashable, Any]) -> None:
+        self._session = session
         self.installation = installation
         self.chart = installation.chart
         self.now = installation.clock()
@@ -52,24 +53,27 @@ class Tx:
 
     @property
     def dialect(self) -> str:
-        return self._connection.dialect.name
+        return self._session.dialect
 
     def one(self, query: Executable, **values: object) -> AnyRow | None:
-        return self._connection.execute(query, values).first()
+        found = self._session.rows(query, values)
+        return found[0] if found else None
 
     def all(self, query: Executable, **values: object) -> Sequence[AnyRow]:
-        return self._connection.execute(query, values).all()
+        return self._session.rows(query, values)
 
     def scalar(self, query: Executable, **values: object) -> Any:
-        row = self.one(query, **values)
-        return None if row is None else row[0]
+        found = self._session.rows(query, values)
+        return found[0][0] if found else None
 
     def change(self, statement: Executable, **values: object) -> int:
         """Runs an UPDATE or DELETE, and returns how many rows it touched."""
-        return self._write(statement, values).rowcount
+        self.dirty = True
+        return self._session.count(statement, values)
 
     def insert(self, table: Table, **values: object) -> int:
-        made: int = self._write(_insert(table), values).scalar_one()
+        self.dirty = True
+        made: int = self._session.rows(_insert(table), values)[0][0]
         return made
 
     def add(self, table: Table, **values: object) -> None:
@@ -83,9 +87,9 @@ class Tx:
         """Inserts the row, or overwrites the one with its key."""
         self._write(_upsert(table, self.dialect), values)
 
-    def _write(self, statement: Executable, values: Mapping[str, object]) -> CursorResult[Any]:
+    def _write(self, statement: Executable, values: Mapping[str, object]) -> None:
         self.dirty = True
-        return self._connection.execute(statement, values)
+        self._session.send(statement, values)
 
     def keep(self) -> None:
         """What has been written so far stands even if the operation goes on to refuse."""
