@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c deploy/constraints.txt -e
 
-.PHONY: demo test lint bench client
+.PHONY: demo test lint bench faults client
 
 demo: .venv/.sayso
 	@$(BIN)/sayso demo
@@ -25,6 +25,9 @@ bench: .venv/.dev .venv/.bench
 	$(BIN)/python -m tests.bench.cycle
 	$(BIN)/python -m tests.bench.bots
 	$(BIN)/python -m tests.bench.agents
+
+faults: .venv/.dev
+	$(BIN)/python -m tests.faults.run
 
 .venv/.sayso: pyproject.toml deploy/constraints.txt
 	@echo "Installing Sayso into .venv ..."
