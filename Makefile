@@ -23,6 +23,8 @@ client: .venv/.dev
 
 bench: .venv/.dev .venv/.bench
 	$(BIN)/python -m tests.bench.cycle
+	$(BIN)/python -m tests.bench.history $(ASKS)
+	$(BIN)/python -m tests.bench.crowd
 	$(BIN)/python -m tests.bench.bots
 	$(BIN)/python -m tests.bench.agents
 

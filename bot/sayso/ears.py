@@ -1,6 +1,8 @@
 """Turns what one bot's connection hears into seats calling operations."""
 
+import asyncio
 import logging
+import time
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from hashlib import sha256
@@ -17,6 +19,7 @@ from sayso_core.ports import DIRECT, Heard, Pick, Place, Room
 from sayso_core.refusals import Refusal, Unavailable
 from sayso_core.storage.transaction import Tx
 
+PATIENCE_SECONDS = 20
 _ACTIONS: dict[str, Operation[Any, Any]] = {**operations.ACTIONS, **operations.DRAFT_ACTIONS}
 log = logging.getLogger(__name__)
 
@@ -86,7 +89,16 @@ class BotEars:
     ) -> None:
         call = self._call(account)
         call.key = sha256(repr((self.surface, key, operation.name, sorted(raw.items()))).encode()).hexdigest()
-        await self.desk.call(operation, call, raw)
+        # No catch-up finds a press again, so it is held through a short outage, and acknowledged only then.
+        give_up_at = time.monotonic() + PATIENCE_SECONDS
+        while True:
+            try:
+                await self.desk.call(operation, call, raw)
+                return
+            except Unavailable:
+                if time.monotonic() >= give_up_at:
+                    raise
+                await asyncio.sleep(0.25)
 
     def _call(self, account: str) -> Call:
         def identify(tx: Tx) -> Seat:

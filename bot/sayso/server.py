@@ -6,8 +6,9 @@ import logging
 import os
 import signal
 import socket
+import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC
 from pathlib import Path
 
@@ -47,6 +48,7 @@ class _Server(uvicorn.Server):
 
 def serve(chart_path: Path, host: str, port: int, started: Callable[[str], None]) -> None:
     log_to_stderr(Settings.beside(chart_path).log_format)
+    _allow_many_connections()
     with _listen(host, port) as listening, asyncio.Runner(loop_factory=auto_loop_factory()) as runner:
         reachable = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
         url = f"http://{f'[{reachable}]' if ':' in reachable else reachable}:{listening.getsockname()[1]}"
@@ -84,6 +86,16 @@ async def _serve(
             await server.serve([listening])
         finally:
             scheduler.pause()
+
+
+def _allow_many_connections() -> None:
+    """Each waiting agent holds one, and the usual soft limit is 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 65_536 if hard < 0 else hard), hard))
 
 
 def _listen(host: str, port: int) -> socket.socket:

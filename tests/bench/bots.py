@@ -1,11 +1,11 @@
 """`make bench`: the server's memory with 200 bots connected, and the chat calls that a decision costs."""
 
-import re
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sayso.client import Client
+from tests.bench.servers import peak_megabytes
 from tests.chats import Mattermost, Slack
 from tests.live import promising
 from tests.process import Folder
@@ -49,9 +49,7 @@ def measure(service):
             fake.wait_until(lambda: not chat.is_live(chat.cards()[-1]))
             assert agent.inform(ask, wait=30)["promise"]["status"] == "delivered"
             costs.append(sum("reaction" not in call.name for call in fake.calls[before : quiet(fake)]))
-        peak = (
-            int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{folder.server.pid}/status").read_text())[1]) / 1024
-        )
+        peak = peak_megabytes(folder)
         print(f"{chat.surface:<10} {peak:.0f} MB at peak with {BOTS} bots; calls for each decision: {costs}")
 
 

@@ -1,3 +1,4 @@
+from sayso_core.notes import reading
 from tests.live import CHART, DECISION, faulty_fields, ok, promising, refusal
 
 SHARING = CHART.replace(
@@ -100,3 +101,14 @@ async def test_notes_are_searched_by_their_words_and_operators_are_only_words(li
     assert await found("invoice", cursor="2") == await found("archiving café") == ["note-1"]
     assert await found("invoice", item="item-2") == ["note-2"]
     assert await found('"; NEAR(a* ^b) -') == await found("!!") == await found("under_score 日本語") == []
+
+
+async def test_a_search_pages_through_recent_and_older_notes_alike(live, monkeypatch):
+    monkeypatch.setattr(reading, "_WALKED", 3)
+    for number in range(1, 12):
+        await live.cto.answer(await live.backend.ask(), body="Kafka" if number % 2 else "No")
+    found, page = [], {"next": ""}
+    while page["next"] is not None:
+        page = ok(await live.etl.get("notes", q="kafka", limit=4, cursor=page["next"]))
+        found += [note["id"] for note in page["notes"]]
+    assert found == [f"note-{number}" for number in (11, 9, 7, 5, 3, 1)]

@@ -118,3 +118,18 @@ async def test_a_faulty_chart_is_reported_once(replicas):
     await two.settle()
     assert "faulty" in (await two.http.get("/readyz")).json()["chart"]
     assert len(await one.cto.wakes("notice")) == 1
+
+
+async def test_a_press_during_a_short_outage_of_the_database_counts(start, cluster):
+    with Slack.Fake() as fake:
+        chat = Slack(fake)
+        await chat.join(live := await start(chat.chart(), cluster.new_database()))
+        ask = await live.backend.ask()
+        (card,) = await eventually(chat.cards)
+        await live.settle()
+        cluster.stop()
+        try:
+            assert not (await chat.choose(card, 2, "cto")).acked.is_set()
+        finally:
+            cluster.start()
+        assert ok(await live.backend.get(f"asks/{ask['id']}", wait=30))["answer"]["choice"] == "broker"

@@ -4,10 +4,22 @@ import json
 import re
 from datetime import datetime
 from functools import cache
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
-from sqlalchemy import Executable, bindparam, column, func, literal_column, select, table
+from sqlalchemy import (
+    Boolean,
+    ColumnElement,
+    Select,
+    Text,
+    bindparam,
+    cast,
+    column,
+    func,
+    literal_column,
+    select,
+    table,
+)
 
 from sayso_core import items
 from sayso_core.asks import records
@@ -25,6 +37,13 @@ _BY_IDS = select(notes.c.id, notes.c.kind, notes.c.paths, notes.c.superseded_by)
     notes.c.id.in_(bindparam("ids", expanding=True))
 )
 _FTS = table("notes_search", column("rowid"), column("notes_search"))
+_WALKED = 500
+_NEWEST = select(func.max(notes.c.id))
+_ANSWERED = select(asks.c.id).where(asks.c.status == "answered", VISIBLE)
+_english = literal_column("'english'", Text)
+_MATCHES = func.to_tsvector(_english, notes.c.words).op("@@")(
+    func.plainto_tsquery(_english, bindparam("words"))
+)
 
 
 class NotesForm(Form):
@@ -60,31 +79,50 @@ class NotePage(BaseModel):
 
 def list_notes(tx: Tx, caller: Caller, form: NotesForm) -> NotePage:
     """List or search the decisions and findings that answers have left, newest ask first."""
-    values = viewer(tx, caller) | {"below": below(form.cursor), "limit": form.limit + 1}
+    values: dict[str, Any] = viewer(tx, caller) | {"below": below(form.cursor), "limit": form.limit + 1}
     if form.item:
         values["item_id"] = items.named(tx, caller, form.item).id
     if form.q:  # Only words reach the search, so none of its operators can.
         values["words"] = " ".join(f'"{word}"' for word in re.findall(r"[^\W_]+", form.q)) or '""'
-    ids = [row.id for row in tx.all(_page(bool(form.item), tx.dialect if form.q else None), **values)]
+    if form.q and not form.item and tx.dialect != "sqlite":
+        ids = _search_postgresql(tx, values)
+    else:
+        ids = [row.id for row in tx.all(_page(bool(form.item), tx.dialect if form.q else None), **values)]
     return NotePage(notes=load_all(tx, ids[: form.limit]), next=next_cursor(ids, form.limit))
 
 
+def _search_postgresql(tx: Tx, values: dict[str, Any]) -> list[int]:
+    """Its index gives matches in no order, so the newest notes are read first. Common words end there."""
+    floor = min(values["below"], (tx.scalar(_NEWEST) or 0) + 1) - _WALKED
+    ids = [row.id for row in tx.all(_matches(in_the_index=False), floor=floor, **values)]
+    if len(ids) < values["limit"] and floor > 1:
+        ids += [row.id for row in tx.all(_matches(in_the_index=True), **values | {"below": floor})]
+    return ids[: values["limit"]]
+
+
+def _newest_first(query: Select[int], order: ColumnElement[Any]) -> Select[int]:
+    return query.where(order < bindparam("below")).order_by(order.desc()).limit(bindparam("limit"))
+
+
 @cache
-def _page(on_item: bool, searching: str | None) -> Executable:
-    query, order = select(asks.c.id).where(asks.c.status == "answered", VISIBLE), asks.c.id
+def _page(on_item: bool, searching: str | None) -> Select[int]:
+    query = _ANSWERED.where(asks.c.item_id == bindparam("item_id")) if on_item else _ANSWERED
     if searching == "sqlite":
         query = query.join_from(_FTS, asks, asks.c.id == _FTS.c.rowid)
-        query, order = query.where(_FTS.c.notes_search.op("MATCH")(bindparam("words"))), _FTS.c.rowid  # type: ignore[assignment]
-    elif not searching:
-        query, order = query.join_from(notes, asks, notes.c.id == asks.c.id), asks.c.id
-    else:
-        english = literal_column("'english'")  # type: ignore[var-annotated]
-        matches = func.to_tsvector(english, notes.c.words).op("@@")(
-            func.plainto_tsquery(english, bindparam("words"))
-        )
-        query, order = query.join_from(notes, asks, notes.c.id == asks.c.id).where(matches), notes.c.id
-    query = query.where(asks.c.item_id == bindparam("item_id")) if on_item else query
-    return query.where(order < bindparam("below")).order_by(order.desc()).limit(bindparam("limit"))
+        return _newest_first(query.where(_FTS.c.notes_search.op("MATCH")(bindparam("words"))), _FTS.c.rowid)
+    query = query.join_from(notes, asks, notes.c.id == asks.c.id)
+    return _newest_first(query.where(_MATCHES) if searching else query, asks.c.id)
+
+
+@cache
+def _matches(*, in_the_index: bool) -> Select[int]:
+    if in_the_index:
+        found = select(notes.c.id).where(_MATCHES).cte().prefix_with("MATERIALIZED")
+        return _newest_first(_ANSWERED.join_from(found, asks, found.c.id == asks.c.id), found.c.id)
+    window = notes.c.id.between(bindparam("floor"), bindparam("below"))
+    rows = select(notes.c.id, _MATCHES.label("fits")).where(window).cte().prefix_with("MATERIALIZED")
+    query = _ANSWERED.join_from(rows, asks, rows.c.id == asks.c.id).where(cast(rows.c.fits, Boolean))
+    return _newest_first(query, rows.c.id).where(asks.c.id >= bindparam("floor"))
 
 
 def load_all(tx: Tx, ids: list[int]) -> list[Note]:
