@@ -63,7 +63,7 @@ class Naming:
 
 
 def parse(text: str) -> Command | None:
-    """`text` is what follows the mention of a bot. `other` is for `work_orders` to read, or else talk."""
+    """`text` is what follows the mention of a bot. `other` is for `orders` to read, or else talk."""
     if _SIGN_IN.fullmatch(text.strip()):
         return Command("sign in")
     found = _COMMAND.fullmatch(text.strip())

@@ -7,13 +7,13 @@ from typing import get_args
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sayso_core import work_orders
 from sayso_core.asks.forms import AskForm, Option
 from sayso_core.commands import Command, Naming, Verb, bare_choice, in_comment, leading_choice, parse, talk_in
 from sayso_core.drafts.finder import find
 from sayso_core.drafts.sketches import Said
 from sayso_core.inputs import read
 from sayso_core.messages import flat
+from sayso_core.orders import work
 
 VERBS = set(get_args(Verb))
 ODD = ["\n", "\r", "\t", "\0", "\u00a0", "\u2028", "\u0663", "\u00b2", "\U0001f44d", "`", "*", ":", "?", "\\"]
@@ -87,7 +87,7 @@ ORDERS = {
 
 
 def order(text):
-    return work_orders.read(text, lambda name: name.removeprefix("@"))
+    return work.read(text, lambda name: name.removeprefix("@"))
 
 
 @given(st.sampled_from(list(ORDERS)), spaces, reasons)
@@ -97,7 +97,7 @@ def test_nothing_after_an_orders_colon_changes_its_arguments(head, space, body):
 
 
 @given(
-    st.sampled_from(work_orders.PHRASES).flatmap(
+    st.sampled_from(work.PHRASES).flatmap(
         lambda phrase: st.from_regex(re.compile(phrase.pattern, re.IGNORECASE | re.DOTALL), fullmatch=True)
     )
 )

@@ -18,7 +18,9 @@ from sayso_core.chat import cards, follows, waking
 from sayso_core.chat.views import seat_behind
 from sayso_core.desk import Desk
 from sayso_core.messages import Message, bare
-from sayso_core.orders import ACTIONS, Order, Orders, Setting, help_message
+from sayso_core.orders.help import help_message
+from sayso_core.orders.obeying import ACTIONS, Orders
+from sayso_core.orders.setting import Order, Setting
 from sayso_core.ports import DIRECT, Heard, Pick, Place, Room, Speaker
 from sayso_core.refusals import Forbidden, Refusal
 from sayso_core.storage.transaction import Tx

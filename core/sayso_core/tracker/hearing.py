@@ -21,7 +21,8 @@ from sayso_core.desk import Desk
 from sayso_core.inputs import storable
 from sayso_core.items import Item, NewIssue
 from sayso_core.messages import Block, Message, block, clip, link
-from sayso_core.orders import Orders, Setting
+from sayso_core.orders.obeying import Orders
+from sayso_core.orders.setting import Setting
 from sayso_core.ports import Heard, Issue, Marker, Move, Place, Receipt, Remark, Speaker
 from sayso_core.refusals import Refusal
 from sayso_core.storage import tables

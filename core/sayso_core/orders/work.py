@@ -1,15 +1,19 @@
-"""Reads the commands about handoffs, delegations, reviews and teams, in chat or on an issue.
+"""The orders about handoffs, delegations, reviews and teams, in chat or on an issue.
 
 Each names an id, a seat or a team straight after its verb, so talk is seldom mistaken for one.
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from sayso_core import operations as ops
+from sayso_core.desk import Desk
+from sayso_core.messages import Message, bare
 from sayso_core.operations import Operation
+from sayso_core.orders.setting import Order, Said
+from sayso_core.refusals import Forbidden
 
 _ITEM = r"(?P<item>#\d+|item-\d+|https?://\S*\d)"
 _ON = rf"(?: on (?:{_ITEM}|(?P<handoff>handoff-\d+)))?"
@@ -111,3 +115,42 @@ def read(text: str, seat_named: Callable[[str], str | None]) -> tuple[Phrase, di
                 {"cites": re.findall(r"[\w-]+", given["cites"])} if "cites" in given else {}
             )
     return None
+
+
+def about_work(said: Said, text: str) -> Order | None:
+    setting, chart = said.setting, said.tx.chart
+    if (found := read(text, said.seat)) is None:
+        return None
+    phrase, raw = found
+    fields = phrase.operation.form.model_fields
+    fits = {
+        ops.BIND_TEAM: str(raw.get("team", "")).lower() in (*chart.teams, "off"),
+        ops.HAND_OFF: raw.get("to") in chart.seats,
+        ops.REQUEST_REVIEW: "item" in raw,
+    }
+    if setting.to_seat and not fits.get(phrase.operation, True):
+        return None  # "team lunch is at noon", "handoff notes: see the wiki"
+    if setting.on and "item" in fields and "handoff" not in raw:
+        raw.setdefault("item", setting.on.ref)
+    elif "channel" in fields and not setting.is_direct and not raw.keys() & {"item", "handoff"}:
+        raw["channel"] = setting.thread.channel
+
+    def obey(desk: Desk) -> Message:
+        if said.caller.handle not in chart.seats:
+            raise Forbidden("Only seats in the chart can do that.")
+        if (
+            phrase.is_private or (phrase.operation is ops.CLOSE_HANDOFF and _has_an_area(said, raw))
+        ) and not setting.is_direct:
+            raise Forbidden("Nothing was done. Say that to a bot directly, where nobody else reads it.")
+        done = desk.perform(said.tx, said.caller, phrase.operation, raw)
+        inside = getattr(done, "delegations", None) if setting.is_direct else None
+        return bare(done.message, *(each.message for each in inside or ()))
+
+    return obey
+
+
+def _has_an_area(said: Said, raw: Mapping[str, object]) -> bool:
+    """A lead's verdict, or its refusal, may name delegations."""
+    return "cites" in raw or (
+        said.setting.on is not None and said.tx.chart.area_of(said.caller.handle) is not None
+    )
