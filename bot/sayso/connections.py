@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import random
 from collections.abc import Hashable, Mapping
 
@@ -17,6 +18,7 @@ _MAX_BACKOFF_SECONDS = 30
 _STEADY_SECONDS = 10
 _CARD_SWEEP_SECONDS = 60
 _FULL_SWEEP_SECONDS = 1800
+_OVERLAP_SECONDS = 30
 _RETRY_SECONDS = 5
 _AT_ONCE = 8
 log = logging.getLogger(__name__)
@@ -35,6 +37,7 @@ class _Line:
         self.trouble: str | None = "It has not connected yet."
         self.blocked: str | None = None
         self._full_at = self._cards_at = self._not_before = 0.0
+        self.again_at = math.inf
         self.catching_up: asyncio.Task[None] | None = None
         self._holding = asyncio.create_task(self._hold())
 
@@ -47,6 +50,8 @@ class _Line:
     def sweep(self, *, has_open_cards: bool = False) -> None:
         """Also while the socket is down: REST may still work, and then replies are only late."""
         now = self._clock()
+        if now >= self.again_at:
+            self._full_at, self.again_at = 0, math.inf
         is_due = now >= self._full_at or (has_open_cards and now >= self._cards_at)
         if is_due and now >= self._not_before and self.catching_up is None:
             self.catching_up = asyncio.create_task(self._catch_up())
@@ -156,16 +161,17 @@ class Connections:
             for bot, credentials in listener.bots().items()
         }
         await self._desk.store.run(lambda tx: cursors.begin(tx, [key[:2] for key in bots]))
-        await self._presence.want("bots", (f"{surface}:{bot}" for surface, bot, _ in bots))
         self._bots = bots
         await self._hold_ours()
 
-    async def _hold_ours(self) -> None:
+    async def _hold_ours(self, *, taking_over: bool = False) -> None:
         """Connects the chart's bots that no other replica holds, and drops the others."""
         wanted = {key for key in self._bots if not self._presence.is_elsewhere(f"{key[0]}:{key[1]}")}
         dropped = [self._lines.pop(key) for key in self._lines.keys() - wanted]
         for key in wanted - self._lines.keys():
             self._lines[key] = _Line(self._desk, key[0], key[1], self._listeners[key[0]], self._turns)
+            if taking_over:  # A replica that is cut off keeps its socket for a while, and gets some events.
+                self._lines[key].again_at = self._desk.store.installation.clock() + _OVERLAP_SECONDS
         await asyncio.gather(*(line.close() for line in dropped))
 
     async def close(self) -> None:
@@ -173,7 +179,7 @@ class Connections:
         await asyncio.gather(*(line.close() for line in self._lines.values()))
 
     async def sweep(self) -> None:
-        await self._hold_ours()
+        await self._hold_ours(taking_over=True)
         holders, now = set(), self._desk.store.installation.clock()
         if self._lines and now >= self._cards_at:
             self._cards_at = now + _CARD_SWEEP_SECONDS / 4

@@ -36,7 +36,6 @@ class Poller:
 
     async def follow_chart(self) -> None:
         """What was written before Sayso first listened to a repository is history."""
-        await self._presence.want(GITHUB, [GITHUB])
         if github := self._installation.chart.file.github:
             await self._store.run(lambda tx: cursors.marks(tx, github.repo.lower()))
 

@@ -30,6 +30,7 @@ from sayso_core.storage.database import migrate
 from sayso_core.storage.presence import present, sole_user
 from sayso_core.storage.store import Store
 from sayso_core.storage.transaction import Installation
+from sayso_core.tasks import duties
 from sayso_integrations.github.accounts import Accounts
 from sayso_integrations.github.feed import GitHubFeed
 from sayso_integrations.github.tracker import GitHubTracker
@@ -69,7 +70,6 @@ async def running(chart_path: Path, url: str, clock: Callable[[], float] = time.
         await store.run(chart_changes.take_up)
         await store.run(ending.excuse_the_outage)
         presence = await stack.enter_async_context(present(engine, store))
-        await presence.want("jobs", JOBS)
 
         session, transport = await stack.enter_async_context(network())
         workspace, team = Workspace(installation, session), Team(installation, transport)
@@ -93,6 +93,7 @@ async def running(chart_path: Path, url: str, clock: Callable[[], float] = time.
         stack.push_async_callback(poller.close)
 
         async def follow_chart() -> None:
+            await presence.want({*JOBS, *duties(installation.chart)})
             await connections.follow_chart()
             await poller.follow_chart()
 

@@ -18,8 +18,8 @@ _WILDCARD = re.compile(r"[*?\[]")
 
 def clean_path(path: str) -> str:
     """The path from the repository root. Raises ValueError if there is no such thing."""
-    if len(path) > MAX_PATH:
-        raise ValueError(f"Is {len(path):,} characters; a path takes at most {MAX_PATH:,}.")
+    if (size := len(path.encode(errors="replace"))) > MAX_PATH:
+        raise ValueError(f"Is {size:,} bytes; a path takes at most {MAX_PATH:,} bytes.")
     if _CONTROL.search(path.strip()):
         raise ValueError("Holds a control character. Give one path, such as services/api.py.")
     cleaned = posixpath.normpath(path.strip().replace("\\", "/").lstrip("/"))

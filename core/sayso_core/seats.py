@@ -10,7 +10,7 @@ from sayso_core.asks.checks import path_faults
 from sayso_core.callers import Caller
 from sayso_core.chart import WEB
 from sayso_core.inputs import Form, Loose, Name, Required
-from sayso_core.refusals import Fault, quoted, suggest
+from sayso_core.refusals import Fault
 from sayso_core.scopes import clean_path
 from sayso_core.storage.transaction import Tx
 
@@ -43,9 +43,7 @@ def route_faults(tx: Tx, caller: Caller, raw: Loose) -> Iterator[Fault]:
     yield from path_faults(raw["path"])
     start = raw["from"]
     if start.name and start.name not in tx.chart.seats:
-        yield start.fault(
-            f"The chart has no seat {quoted(start.text)}. {suggest(start.name, tx.chart.seats)}"
-        )
+        yield start.fault(tx.chart.no_such_seat(start.text))
 
 
 def route(tx: Tx, caller: Caller, form: RouteForm) -> routing.Route:

@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
+from sayso_core.chart import GITHUB, Chart
+from sayso_core.chart.schema import CHAT_SERVICES
 from sayso_core.chat.views import ChatMessage
 from sayso_core.messages import Message
 from sayso_core.ports import Place, Purpose
@@ -136,5 +138,11 @@ def destination(task: Task) -> str:
 
 def duty_of(destination: str) -> str:
     """Whoever listens on a service also writes there: it knows of renames, and of rate limits."""
-    place, *bot = destination.rsplit("/", 2)
-    return f"{place.partition(':')[0]}:{bot[0]}" if ":" in place else place
+    place, who, *_ = destination.rsplit("/", 2)
+    return place if place == GITHUB else f"{place.partition(':')[0]}:{who}"
+
+
+def duties(chart: Chart) -> set[str]:
+    bots = {f"{service}:{bot}" for service in CHAT_SERVICES for bot in chart.bots_on(service)}
+    hooks = {f"webhook:{handle}" for handle, seat in chart.seats.items() if seat.webhook}
+    return bots | hooks | ({GITHUB} if chart.file.github else set())

@@ -10,7 +10,7 @@ from sayso_core import events, notices
 from sayso_core.callers import Spawn
 from sayso_core.chart import Seat
 from sayso_core.inputs import bare_name
-from sayso_core.refusals import Forbidden, NotFound, Unauthenticated, quoted, suggest
+from sayso_core.refusals import Forbidden, NotFound, Unauthenticated
 from sayso_core.spawning import records as spawned
 from sayso_core.storage.tables import tokens
 from sayso_core.storage.transaction import Tx
@@ -111,7 +111,7 @@ def holder(tx: Tx, kind: Kind, secret: str) -> Seat:
 
 def _seat(tx: Tx, handle: str) -> Seat:
     if (seat := tx.chart.seats.get(bare_name(handle))) is None:
-        raise NotFound(f"The chart has no seat {quoted(handle)}. {suggest(handle, tx.chart.seats)}")
+        raise NotFound(tx.chart.no_such_seat(handle))
     return seat
 
 

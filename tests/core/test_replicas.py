@@ -5,15 +5,16 @@ from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
 import pytest
+from sqlalchemy import text
 
 from sayso.delivery.errand import Errand
 from sayso_core import outbox
-from sayso_core.storage import presence
-from sayso_core.storage.database import DatabaseError, migrate, open_engine
+from sayso_core.storage import news, presence
+from sayso_core.storage.database import TAKE_TURN, DatabaseError, migrate, open_engine
 from sayso_core.tasks import Push
 from tests.chats import Slack
 from tests.fakes.github import FakeGitHub
-from tests.live import eventually, ok, promising
+from tests.live import eventually, ok, promising, refusal
 from tests.services import on_github
 
 
@@ -133,3 +134,51 @@ async def test_a_press_during_a_short_outage_of_the_database_counts(start, clust
         finally:
             cluster.start()
         assert ok(await live.backend.get(f"asks/{ask['id']}", wait=30))["answer"]["choice"] == "broker"
+
+
+async def test_a_replica_leaves_alone_a_bot_that_only_the_others_chart_has(replicas):
+    with Slack.Fake() as fake:
+        chat = Slack(fake)
+        _, new = await replicas()
+        await new.rewrite(chat.chart())
+        await chat.join(new)
+        for _ in range(10):
+            await new.etl.ask()
+        await eventually(lambda: len(chat.cards(chat.messages("data"))) == 10)
+        assert ok(await new.cto.get("deliveries"))["deliveries"] == []
+
+
+async def test_a_replica_that_stays_cut_off_lets_its_bots_go(start, cluster, monkeypatch):
+    monkeypatch.setattr("sayso_core.storage.replicas.HOLD_SECONDS", 0)
+    with Slack.Fake() as fake:
+        chat = Slack(fake)
+        await chat.join(live := await start(chat.chart(), cluster.new_database()))
+
+        async def holds(count):
+            await live.sayso.tick()
+            return sum(map(fake.connected, chat.bots.values())) == count
+
+        cluster.stop()
+        try:
+            await eventually(lambda: holds(0))
+        finally:
+            cluster.start()
+        await eventually(lambda: holds(3))
+
+
+async def test_a_database_that_is_silent_or_read_only_gives_503_and_heals(start, cluster, monkeypatch):
+    monkeypatch.setattr("sayso_core.storage.pipeline.PATIENCE_SECONDS", 1)
+    live = await start(database_url=(url := cluster.new_database()))
+    await live.backend.ask()
+    with psycopg.connect(url) as other:
+        other.execute(TAKE_TURN)
+        assert refusal(await live.backend.get("asks")) == (503, "unavailable")
+    monkeypatch.undo()
+    await live.run(lambda tx: tx.change(text("SET default_transaction_read_only = on")))
+    assert refusal(await live.backend.post("asks", ask="cto", body="Now?")) == (503, "unavailable")
+    await live.backend.ask()
+
+
+@pytest.mark.parametrize("payload", ["", "[1,[[[1]]]]", "{}", "[1, 2]"])
+def test_a_strangers_notification_is_no_news(payload):
+    assert news.read(payload, 0) == []

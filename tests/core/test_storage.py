@@ -1,5 +1,6 @@
 import asyncio
 import stat
+from hashlib import sha256
 
 import pytest
 from alembic import command
@@ -14,7 +15,7 @@ from sayso_core.refusals import Refusal
 from sayso_core.storage import tables
 from sayso_core.storage.database import DatabaseError, migrate, open_engine
 from sayso_core.storage.store import Store
-from tests.live import ok, refusal
+from tests.live import CHART, ok, refusal
 
 
 def test_the_migrations_make_exactly_the_tables_and_can_run_again(database_url):
@@ -116,3 +117,21 @@ async def test_a_database_at_the_first_revision_opens_whole(start, database_url)
     assert ok(await live.cto.get("asks/ask-7"))["answer"]["body"] == "Serif"
     for path, query in (("notes", {"q": "serif"}), ("brief", {})):
         assert [note["id"] for note in ok(await live.frontend.get(path, **query))["notes"]] == ["note-7"]
+
+
+async def test_the_longest_path_and_a_very_long_scope_can_be_filed(start, database_url):
+    names = [sha256(b"%d" % number).hexdigest() for number in range(400)]
+    live = await start(
+        CHART.replace('"services/**"', ", ".join(f"services/{name}" for name in names)), database_url
+    )
+    letters = "".join(chr(0x4E00 + int(name[:3], 16)) for name in names)
+    assert "1,024 bytes" in (await live.backend.post("asks", need=letters, body="May I?")).text
+    for where in ({"ask": "cto"}, {"ask": None, "need": letters[:341]}):
+        await live.cto.answer(await live.backend.ask(**where))
+    assert len(ok(await live.backend.get("brief"))["notes"]) == 2
+
+
+def test_no_part_of_a_password_is_shown():
+    with pytest.raises(DatabaseError, match="%40") as refused:
+        open_engine("postgresql://sayso:my@tail@127.0.0.1/name")
+    assert "tail" not in str(refused.value)

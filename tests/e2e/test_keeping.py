@@ -88,7 +88,10 @@ def test_moving_to_postgresql_keeps_every_row_and_carries_on(tmp_path, cluster):
         assert len(agent.list_notes(q="queues")["notes"]) == 3
         folder.kill()
         folder.env["SAYSO_DATABASE_URL"] = ""
-        assert "was moved to PostgreSQL" in folder.run("serve", "--port", "0", exits=1)
+        for command in ("serve --port 0", "backup stale.db"):
+            assert "was moved to PostgreSQL" in folder.run(*command.split(), exits=1)
+        folder.env["SAYSO_DATABASE_URL"] = cluster.new_database()
+        assert "was moved to PostgreSQL" in folder.run("move", exits=1)
 
 
 def test_sigterm_releases_waiters_and_finishes_the_send_and_the_log_holds_no_secret(tmp_path, database_url):

@@ -37,7 +37,7 @@ class Chaos:
             "429s": lambda: fake.rate_limit(name, 1),
             "socket cuts": lambda: chat.cut_sockets(abruptly),
         }
-        kind = self._pick.choices(list(faults), [4, 2, 3, 2, 1])[0]
+        kind = self._pick.choices(list(faults), [4, 2, 3, 1, 1.5])[0]
         faults[kind]()
         self.done[kind] += 1
 

@@ -40,7 +40,7 @@ def one_round(path, seed, count, kills, cluster=None, blind=False):
                         AGENTS // 2 if target == len(fresh) else 0
                     ):
                         chaos.disturb()
-                        time.sleep(1)
+                        time.sleep(0.4)
                     if target < len(fresh):
                         blow()
             for each in running:

@@ -78,26 +78,29 @@ _MAKERS = (ops.ASK, ops.HAND_OFF, ops.DELEGATE, ops.REQUEST_REVIEW, ops.CREATE_I
 
 def install(app: FastAPI, desk: Desk) -> None:
     """Plain routes serve the calls, since the desk reads the arguments. FastAPI's only describe them."""
-    described = APIRouter()
-    for path, operations in ROUTES.items():
-        for operation in operations:
-            status, methods = 201 if operation in _MAKERS else 200, ["POST" if operation.writes else "GET"]
-            endpoint = _endpoint(desk, operation, status)
-            app.add_route(path, endpoint, methods, include_in_schema=False)
-            described.add_api_route(
-                path,
-                endpoint,
-                methods=methods,
-                name=operation.name,
-                operation_id=operation.name,
-                description=operation.summary,
-                status_code=status,
-                response_model=operation.reply,
-                openapi_extra=_described(path, operation),
-            )
+    served = [
+        (path, operation, _endpoint(desk, operation))
+        for path, operations in ROUTES.items()
+        for operation in operations
+    ]
+    for path, operation, endpoint in served:
+        app.add_route(path, endpoint, [_method(operation)], include_in_schema=False)
 
     @cache
     def openapi() -> dict[str, Any]:
+        described = APIRouter()
+        for path, operation, endpoint in served:
+            described.add_api_route(
+                path,
+                endpoint,
+                methods=[_method(operation)],
+                name=operation.name,
+                operation_id=operation.name,
+                description=operation.summary,
+                status_code=_status(operation),
+                response_model=operation.reply,
+                openapi_extra=_described(path, operation),
+            )
         document = get_openapi(title=app.title, version=app.version, routes=[*described.routes, *app.routes])
         document["components"]["securitySchemes"] = {"seat": {"type": "http", "scheme": "bearer"}}
         return document
@@ -105,9 +108,17 @@ def install(app: FastAPI, desk: Desk) -> None:
     app.openapi = openapi  # type: ignore[method-assign]
 
 
-def _endpoint(
-    desk: Desk, operation: Operation[Any, Any], status: int
-) -> Callable[[Request], Awaitable[Response]]:
+def _method(operation: Operation[Any, Any]) -> str:
+    return "POST" if operation.writes else "GET"
+
+
+def _status(operation: Operation[Any, Any]) -> int:
+    return 201 if operation in _MAKERS else 200
+
+
+def _endpoint(desk: Desk, operation: Operation[Any, Any]) -> Callable[[Request], Awaitable[Response]]:
+    status = _status(operation)
+
     async def endpoint(request: Request) -> Response:
         call = call_of(request, "http")
         raw = await arguments_of(request, desk, call)

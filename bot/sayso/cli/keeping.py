@@ -51,7 +51,7 @@ def restore(file: Path, config: ChartPath = DEFAULT_CHART) -> None:
 
     with explained():
         count = copying.restore(file, _settings(config).engine(config))
-    say(f"Restored, with {count:,} asks. Revoke again any token that was revoked since the backup.")
+    say(f"Restored, with {count:,} asks. The backup's tokens work, even if they were revoked since.")
 
 
 @commands.command(rich_help_panel=PANEL)

@@ -71,13 +71,16 @@ class Courier:
         try:
             while to in self._rung and self._may_call(to):
                 self._rung.discard(to)
-                if job := await self._store.run(lambda tx: outbox.claim(tx, to)):
+                if job := await self._store.run(lambda tx: self._claim(tx, to)):
                     self._rung.add(to)
                     self._in_flight.add(job.id)
                     # One at a time, as the services prefer; but a call that hangs is left to finish alone.
                     await asyncio.wait([self._tasks.start(self._deliver(job))], timeout=_PATIENCE_SECONDS)
         finally:
             self._working.discard(to)
+
+    def _claim(self, tx: Tx, to: str) -> Job | None:
+        return outbox.claim(tx, to) if self._presence.may_stand_in(tx, duty_of(to)) else None
 
     async def _deliver(self, job: Job) -> None:
         errand = Errand(job, self._store, self._services)

@@ -36,8 +36,7 @@ def ask_faults(tx: Tx, caller: Caller, raw: Loose) -> Iterator[Fault]:
 
 def seat_faults(tx: Tx, named: Loose) -> Iterator[Fault]:
     if named.text and named.name != HUMAN and named.name not in tx.chart.seats:
-        remedy = suggest(named.name, [*tx.chart.seats, HUMAN])
-        yield named.fault(f"The chart has no seat {quoted(named.text)}. {remedy}")
+        yield named.fault(tx.chart.no_such_seat(named.text, HUMAN))
 
 
 def path_faults(path: Loose) -> Iterator[Fault]:

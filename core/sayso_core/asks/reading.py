@@ -15,7 +15,7 @@ from sayso_core.asks.views import AskView, view
 from sayso_core.callers import Caller
 from sayso_core.chart import HUMAN
 from sayso_core.paging import below, next_cursor
-from sayso_core.refusals import Fault, Invalid, quoted, suggest
+from sayso_core.refusals import Fault, Invalid
 from sayso_core.storage.tables import asks
 from sayso_core.storage.transaction import Tx
 
@@ -66,8 +66,7 @@ def listed(tx: Tx, caller: Caller, form: ListForm) -> tuple[list[Ask], str | Non
     found, cursor = page(tx, caller, form)
     for name, seat in (("asked_of", form.asked_of), ("asked_by", form.asked_by)):
         if seat and not found and seat != HUMAN and seat not in tx.chart.seats:
-            remedy = suggest(seat, tx.chart.seats)
-            raise Invalid([Fault((name,), f"The chart has no seat {quoted(seat)}. {remedy}")])
+            raise Invalid([Fault((name,), tx.chart.no_such_seat(seat))])
     return found, cursor
 
 

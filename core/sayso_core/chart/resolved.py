@@ -21,6 +21,7 @@ from sayso_core.chart.schema import (
     Work,
 )
 from sayso_core.chart.teams import Team
+from sayso_core.refusals import quoted, suggest
 from sayso_core.scopes import Globs, lineage
 
 _QUIET_SECONDS = 3600
@@ -143,6 +144,9 @@ class Chart:
                         queue.append(target)
             self._reach[handle] = steps
         return self._reach[handle]
+
+    def no_such_seat(self, written: str, *also: str) -> str:
+        return f"The chart has no seat {quoted(written)}. {suggest(written, [*self.seats, *also])}"
 
     def area_of(self, handle: str) -> Area | None:
         return self._area_of.get(handle)

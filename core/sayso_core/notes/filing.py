@@ -12,12 +12,13 @@ from sayso_core.asks.records import Ask
 from sayso_core.callers import Caller
 from sayso_core.ids import number_of
 from sayso_core.refusals import Fault, Forbidden, Invalid, quoted
-from sayso_core.scopes import lineage
+from sayso_core.scopes import Globs, lineage
 from sayso_core.storage.tables import note_folders, notes
 from sayso_core.storage.transaction import Tx
 
 Kind = Literal["decision", "finding"]
 _MAX_SEARCHED = 8000
+_MAX_INDEXED = 2000
 MAX_DEPTH = 12
 _NOTE = select(notes.c.superseded_by).where(notes.c.id == bindparam("id"))
 _SUPERSEDED = select(notes.c.id).where(notes.c.superseded_by == bindparam("by"))
@@ -70,7 +71,7 @@ def file(tx: Tx, caller: Caller, ask: Ask, form: AnswerForm) -> None:
         id=ask.id,
         kind=form.kind or ("decision" if olds or ask.role == "approver" else "finding"),
         paths=paths,
-        scope=None if ask.need else paths,
+        scope=None if ask.need else _indexable(paths),
         at=tx.now,
         words=words[:_MAX_SEARCHED],
     )
@@ -79,6 +80,14 @@ def file(tx: Tx, caller: Caller, ask: Ask, form: AnswerForm) -> None:
     for old in dict.fromkeys(olds):
         tx.update(notes, old, superseded_by=ask.id)
         events.log(tx, "superseded", caller.handle, old, None if ask.private else f"note-{ask.id}")
+
+
+def _indexable(paths: str) -> str:
+    """PostgreSQL indexes about 2,700 bytes. A longer scope goes by its top folders, or else as all."""
+    if len(paths) <= _MAX_INDEXED:
+        return paths
+    tops = json.dumps(sorted({root.partition("/")[0] or "**" for root in Globs(json.loads(paths)).roots()}))
+    return tops if len(tops) <= _MAX_INDEXED else '["**"]'
 
 
 def restore(tx: Tx, ask: Ask) -> None:

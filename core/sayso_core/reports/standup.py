@@ -93,8 +93,7 @@ def _section(found: SeatReport) -> str:
 def _seats(tx: Tx, form: StandupForm) -> list[Seat]:
     chart, names = tx.chart, [unit.entry.name for unit in tx.chart.units]
     if form.seat and form.seat not in chart.seats:
-        remedy = suggest(form.seat, chart.seats)
-        raise Invalid([Fault(("seat",), f"The chart has no seat {quoted(form.seat)}. {remedy}")])
+        raise Invalid([Fault(("seat",), chart.no_such_seat(form.seat))])
     units = [unit for unit in chart.units if form.unit and unit.entry.name.lower() == form.unit.lower()]
     if form.unit and not units:
         remedy = suggest(form.unit, names)

@@ -10,7 +10,7 @@ from sayso_core.chart.runtimes import Grant
 from sayso_core.inputs import Form, Name
 from sayso_core.items import Item
 from sayso_core.progress import ItemRef
-from sayso_core.refusals import Fault, Forbidden, Invalid, Refusal, quoted, suggest
+from sayso_core.refusals import Fault, Forbidden, Invalid, Refusal
 from sayso_core.spawning import admission, gathering, prompts, records, replying
 from sayso_core.spawning.admission import Terms
 from sayso_core.spawning.gathering import Batch
@@ -61,8 +61,7 @@ def step(tx: Tx, run: Run | None) -> Step:
 def start_run(tx: Tx, caller: Caller, form: SpawnForm) -> Step:
     """Admit one run of a seat on an item. Its caller starts the program."""
     if (seat := tx.chart.seats.get(form.seat)) is None:
-        remedy = suggest(form.seat, tx.chart.seats)
-        raise Invalid([Fault(("seat",), f"The chart has no seat {quoted(form.seat)}. {remedy}")])
+        raise Invalid([Fault(("seat",), tx.chart.no_such_seat(form.seat))])
     admission.may_start(tx, caller, seat)
     item, terms = (
         progress.find(tx, caller, form.item),

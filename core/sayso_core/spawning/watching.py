@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from sayso_core.callers import Caller
 from sayso_core.chart import Seat
 from sayso_core.inputs import Form, Name
-from sayso_core.refusals import NotFound, quoted
+from sayso_core.refusals import NotFound
 from sayso_core.scopes import clean_path
 from sayso_core.spawning import admission, records, replying
 from sayso_core.spawning.records import Run, RunView
@@ -65,7 +65,7 @@ def _seen_by(tx: Tx, caller: Caller, run: Run) -> RunView:
 def check_fence(tx: Tx, caller: Caller, form: FenceForm) -> Fence:
     """Say which of these paths a seat may not edit. An empty scope fences nothing."""
     if (seat := tx.chart.seats.get(form.seat or caller.handle)) is None:
-        raise NotFound(f"The chart has no seat {quoted(form.seat or '')}.")
+        raise NotFound(tx.chart.no_such_seat(form.seat or ""))
     return Fence(outside=[path for path in form.paths if not _may_edit(seat, path)])
 
 

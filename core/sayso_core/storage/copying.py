@@ -10,13 +10,27 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import URL, Connection, Engine, Table, func, select, text
 
-from sayso_core.storage import tables, work_tables  # noqa: F401 (It adds its tables to the metadata.)
-from sayso_core.storage.database import MOVED, DatabaseError, begin, explained, migrate, open_engine
+from sayso_core.storage import tables
+from sayso_core.storage.database import (
+    MOVED,
+    DatabaseError,
+    begin,
+    explained,
+    migrate,
+    open_engine,
+    refuse_if_moved,
+)
 from sayso_core.storage.presence import sole_user
-from sayso_core.storage.tables import asks, events, facts, items, outbox
+from sayso_core.storage.tables import asks, events, facts, items, messages, outbox
+from sayso_core.storage.work_tables import bindings
 
 _TABLES = list(tables.metadata.tables.values())
 _NUMBERED = [table for table in _TABLES if table.autoincrement_column is not None]
+_WORK = (
+    select(items.c.id),
+    select(bindings.c.target),
+    select(messages.c.id).where(messages.c.purpose == "post"),
+)
 _AT_ONCE = 2000
 _REVISION = text("SELECT version_num FROM alembic_version")
 
@@ -25,6 +39,8 @@ def back_up(source: Engine, file: Path) -> None:
     """One moment's state, taken while servers go on. The file appears whole or not at all."""
     with explained(), TemporaryDirectory(dir=file.parent, prefix=".sayso-") as scratch:
         draft = Path(scratch) / "backup"
+        with source.connect() as connection:
+            refuse_if_moved(connection)
         if source.dialect.name == "sqlite":
             _snapshot(Path(str(source.url.database)), draft)
         else:
@@ -51,9 +67,10 @@ def restore(file: Path, target: Engine) -> int:
 
 def move(file: Path, target: Engine) -> int:
     with sole_user(old := _at(file), "Stop it first."), _current(file) as source:
+        with old.connect() as connection:
+            refuse_if_moved(connection)
         count = _fill(source, target, skip=0)
         with old.begin() as connection:
-            connection.execute(facts.delete().where(facts.c.key == MOVED))
             connection.execute(facts.insert().values(key=MOVED, value=str(time.time())))
     return count
 
@@ -70,7 +87,7 @@ def _copy(source: Engine, target: Engine, skip: int) -> int:
         begin(writer)
         if reader.scalar(_REVISION) != writer.scalar(_REVISION):
             raise DatabaseError("Another version of Sayso uses this database. Back it up with that version.")
-        if writer.scalar(select(items.c.id).limit(1)):
+        if any(writer.scalar(query.limit(1)) for query in _WORK):
             raise DatabaseError("The database to fill already holds work. Use an empty one.")
         for table in _TABLES:
             writer.execute(table.delete())

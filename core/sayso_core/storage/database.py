@@ -17,15 +17,18 @@ from sayso_core.storage.tables import facts
 
 _TURN_LOCK, REPLICA_LOCKS, DUTY_LOCKS = 0x5A150001, 0x5A150002, 0x5A150003
 TAKE_TURN = f"SELECT pg_advisory_xact_lock({_TURN_LOCK})"
+# A process that freezes in its turn must not keep the others waiting.
+NO_DAWDLING = "SET idle_in_transaction_session_timeout = '7s'"
 MOVED = "moved"
 # Without the keepalives, a call to a host that has vanished would hang for a quarter of an hour.
 _CONNECTING = {
     "client_encoding": "utf8",
-    "connect_timeout": 5,
-    "keepalives_idle": 5,
-    "keepalives_interval": 1,
-    "keepalives_count": 5,
-    "tcp_user_timeout": 10_000,
+    "target_session_attrs": "read-write",
+    "connect_timeout": "5",
+    "keepalives_idle": "5",
+    "keepalives_interval": "1",
+    "keepalives_count": "5",
+    "tcp_user_timeout": "10000",
 }
 _OLDEST_POSTGRESQL = 14
 _URL_FORMS = "SAYSO_DATABASE_URL must look like sqlite:///path/sayso.db or postgresql://user@host/name."
@@ -43,13 +46,14 @@ def open_engine(address: str | URL) -> Engine:
     except (ArgumentError, ValueError):
         raise DatabaseError(_URL_FORMS) from None
     if url.get_backend_name() in ("postgresql", "postgres"):
+        if "@" in f"{url.host}{url.database}":  # The rest of the password would be shown as the host.
+            raise DatabaseError("In SAYSO_DATABASE_URL, write an @ in the password as %40.")
         try:
             engine = create_engine(
-                url.set(drivername="postgresql+psycopg"),
+                url.set(drivername="postgresql+psycopg", query={**_CONNECTING, **url.query}),
                 poolclass=NullPool,
                 hide_parameters=True,
                 isolation_level="READ COMMITTED",  # What is read must be as of taking the lock.
-                connect_args=_CONNECTING,
             )
         except ImportError:
             raise DatabaseError(
@@ -84,12 +88,14 @@ def _make_durable(connection: sqlite3.Connection, _: object) -> None:
 def arguments_of(engine: Engine) -> dict[str, Any]:
     """For connecting with PostgreSQL's driver itself."""
     given = engine.dialect.create_connect_args(engine.url)[1]
-    return {**_CONNECTING, **{name: value for name, value in given.items() if name != "context"}}
+    return {name: value for name, value in given.items() if name != "context"}
 
 
 def begin(connection: Connection) -> None:
     """As a session does."""
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.dialect.name == "sqlite" else TAKE_TURN)
+    connection.exec_driver_sql(
+        "BEGIN IMMEDIATE" if connection.dialect.name == "sqlite" else f"{NO_DAWDLING}; {TAKE_TURN}"
+    )
 
 
 def migrate(engine: Engine) -> tuple[str, str]:
@@ -106,11 +112,15 @@ def migrate(engine: Engine) -> tuple[str, str]:
             command.upgrade(config, "head")
         except CommandError:
             raise DatabaseError("A newer Sayso wrote this database. Upgrade Sayso to open it.") from None
-        if connection.scalar(select(facts.c.value).where(facts.c.key == MOVED)):
-            raise DatabaseError("This database was moved to PostgreSQL. Set SAYSO_DATABASE_URL to that one.")
+        refuse_if_moved(connection)
         identity = _lasting(connection, "installation", 8), _lasting(connection, "secret", 32)
         connection.commit()
     return identity
+
+
+def refuse_if_moved(connection: Connection) -> None:
+    if connection.scalar(select(facts.c.value).where(facts.c.key == MOVED)):
+        raise DatabaseError("This database was moved to PostgreSQL. Set SAYSO_DATABASE_URL to that one.")
 
 
 def _lasting(connection: Connection, key: str, size: int) -> str:

@@ -3,10 +3,13 @@
 import json
 from contextlib import suppress
 
+from pydantic import TypeAdapter
+
 from sayso_core.signals import Topic
 from sayso_core.storage.transaction import WORK, Installation
 
 CHANNEL = "sayso"
+_PAYLOAD = TypeAdapter(tuple[int, list[Topic]])
 _IN_ONE = 8  # A payload holds 8,000 bytes.
 
 
@@ -15,9 +18,9 @@ def payloads(sender: int, topics: list[Topic]) -> list[str]:
 
 
 def read(payload: str, reader: int) -> list[Topic]:
-    with suppress(ValueError, TypeError):  # Anyone on the database may use the channel.
-        sender, topics = json.loads(payload)
-        return [] if sender == reader else list(map(tuple, topics))
+    with suppress(ValueError):  # Anyone on the database may use the channel.
+        sender, topics = _PAYLOAD.validate_json(payload)
+        return [] if sender == reader else topics
     return []
 
 

@@ -14,12 +14,13 @@ from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
 
 from sayso_core.signals import Topic
 from sayso_core.storage import news
-from sayso_core.storage.database import TAKE_TURN, arguments_of
+from sayso_core.storage.database import NO_DAWDLING, TAKE_TURN, arguments_of
 from sayso_core.storage.statements import AnyRow, Values, row_maker, sql_for
 
+PATIENCE_SECONDS = 15
 _DIALECT = PGDialect_psycopg(paramstyle="numeric_dollar")  # type: ignore[no-untyped-call]
-_SETTINGS = """
-SET idle_in_transaction_session_timeout = '7s';  -- A frozen replica must not keep the others waiting.
+_SETTINGS = f"""
+{NO_DAWDLING};
 SET enable_seqscan = off;  -- Every query has an index, and a plan made for a small table outlives it.
 SET jit = off;
 SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'
@@ -98,5 +99,6 @@ class Pipeline:
     def _wait(self, events: int) -> None:
         """libpq's own waiting would hold the interpreter's lock, and so stop the event loop."""
         self._ready.modify(self._wire.socket, events)
-        self._ready.select()
+        if not self._ready.select(PATIENCE_SECONDS):
+            raise psycopg.OperationalError(f"It has not answered in {PATIENCE_SECONDS} s.")
         self._wire.consume_input()

@@ -18,16 +18,20 @@ _REPLICAS = text(
 
 
 class Presence:
-    """A *duty* is a bot's connection or a periodic job, by name. One server at a time holds each."""
+    """A *duty* is a bot, a webhook, GitHub or a periodic job, by name. One server at a time holds each."""
 
     is_up = True
     may_judge = True  # Whether another server that seems to be gone can be taken to be.
 
-    async def want(self, group: str, duties: Iterable[str]) -> None:
-        """Replaces the group's duties, and takes up those that are free."""
+    async def want(self, duties: Iterable[str]) -> None:
+        """Replaces the duties that this server could do, and takes up those that are free."""
 
     def is_elsewhere(self, duty: str) -> bool:
         return False
+
+    def may_stand_in(self, tx: Tx, duty: str) -> bool:
+        """For a duty that this server's chart may lack: another's chart may have it."""
+        return True
 
 
 @asynccontextmanager

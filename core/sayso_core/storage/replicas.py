@@ -12,18 +12,23 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 import psycopg
-from sqlalchemy import Engine
+from sqlalchemy import Engine, Text, bindparam, func, select
 
 from sayso_core.storage import news
 from sayso_core.storage.database import DUTY_LOCKS, REPLICA_LOCKS, arguments_of
 from sayso_core.storage.presence import Presence
 from sayso_core.storage.store import Store
+from sayso_core.storage.transaction import Tx
 
+HOLD_SECONDS = 20  # Then a replica that is cut off lets its bots go, since another may have them.
 _BEAT_SECONDS = 0.5
 _SILENCE_SECONDS = 7  # PostgreSQL then ends the session of a replica that is frozen or cut off.
 _GRACE_SECONDS = 3  # After an outage, the others need a moment to come back too.
 _TAKE = "SELECT duty FROM unnest(%s::text[]) duty WHERE pg_try_advisory_lock(%s, hashtext(duty))"
 _DROP = "SELECT pg_advisory_unlock(%s, hashtext(duty)) FROM unnest(%s::text[]) duty"
+_IS_FREE = select(
+    func.pg_try_advisory_xact_lock_shared(DUTY_LOCKS, func.hashtext(bindparam("duty", type_=Text)))
+)
 log = logging.getLogger(__name__)
 
 
@@ -33,19 +38,20 @@ class Replica(Presence):
         self._store, self._installation = store, store.installation
         self._session: psycopg.AsyncConnection | None = None
         self._turn = asyncio.Lock()
-        self._groups: dict[str, set[str]] = {}
         self._wanted: set[str] = set()
-        self._held: set[str] = set()  # It stands through an outage, so that bots stay connected.
-        self._lost_at = -float(_GRACE_SECONDS)
+        self._held: set[str] = set()  # It stands through a short outage, so that bots stay connected.
+        self._seen_at = self._lost_at = -float(_GRACE_SECONDS)
         self.is_up = False
 
-    async def want(self, group: str, duties: Iterable[str]) -> None:
-        self._groups[group] = set(duties)
-        self._wanted = set().union(*self._groups.values())
+    async def want(self, duties: Iterable[str]) -> None:
+        self._wanted = set(duties)
         await self.beat()
 
     def is_elsewhere(self, duty: str) -> bool:
         return duty in self._wanted and duty not in self._held
+
+    def may_stand_in(self, tx: Tx, duty: str) -> bool:
+        return duty in self._held or bool(tx.scalar(_IS_FREE, duty=duty))
 
     async def beat(self) -> None:
         async with self._turn:
@@ -55,6 +61,8 @@ class Replica(Presence):
                 if self.is_up:
                     log.warning("This replica has lost its database session: %s", error)
                 await self.leave()
+                if time.monotonic() - self._seen_at > HOLD_SECONDS:
+                    self._held = set()
             self.may_judge = self.is_up and time.monotonic() - self._lost_at > _GRACE_SECONDS
 
     async def leave(self) -> None:
@@ -94,7 +102,7 @@ class Replica(Presence):
         now = (held & wanted) | {duty for (duty,) in await rows.fetchall()}
         if now != self._held:
             log.info("This replica holds %s of %s duties", len(now), len(wanted))
-        self._held, self.is_up = now, True
+        self._held, self.is_up, self._seen_at = now, True, time.monotonic()
 
     async def _connect(self) -> psycopg.AsyncConnection:
         return await psycopg.AsyncConnection.connect(autocommit=True, **self._arguments)

@@ -16,6 +16,8 @@ from sayso_core.storage.sessions import Session, open_session
 from sayso_core.storage.transaction import Installation, Tx
 
 MAX_BATCH = 128
+# PostgreSQL's codes for a lost connection, a read-only server, a full disk, a shutdown and a system error.
+_OUTAGES = ("08", "25006", "53", "57", "58")
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
@@ -86,7 +88,7 @@ class Store:
         except Exception as error:
             self._disconnect()
             # After an outage the commit may yet have happened, so its work is never repeated.
-            if isinstance(error, (driver.OperationalError, driver.InterfaceError, OperationalError)):
+            if _is_an_outage(error, driver):
                 if not self._is_out:
                     log.warning("The database is unavailable: %s", getattr(error, "orig", error))
                 self._is_out = True
@@ -122,6 +124,12 @@ class Store:
         self._busy = bool(self._queue)
         if self._busy:
             loop.call_soon(self._start, loop)
+
+
+def _is_an_outage(error: Exception, driver: Any) -> bool:
+    if state := getattr(error, "sqlstate", None):
+        return str(state).startswith(_OUTAGES)
+    return isinstance(error, (driver.OperationalError, driver.InterfaceError, OperationalError))
 
 
 def _attempt(job: _Job, tx: Tx, from_the_database: type[Exception]) -> None:

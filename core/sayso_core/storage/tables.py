@@ -307,6 +307,7 @@ messages = Table(
     Index("ix_messages_channel", "channel", "id"),
     partial_index("ix_messages_thread", "thread", "id", where="thread IS NOT NULL"),
     partial_index("ix_messages_said", "channel", "created_at", where="text IS NOT NULL"),
+    sqlite_autoincrement=True,
 )
 
 drafts = Table(

@@ -50,7 +50,9 @@ def _fill(folders: sa.Table) -> None:
         labels = [option["label"] for option in decision.get("options", [])]
         words = "\n".join(filter(None, (decision.get("question"), *labels, row.need, row.reply, row.body)))
         key = {"id": row.id, "at": row.ended_at}
-        database.execute(update, key | {"scope": None if row.need else row.paths, "words": words[:8000]})
+        scope = row.paths if len(row.paths) <= 2000 else '["**"]'
+        database.execute(update, key | {"scope": None if row.need else scope, "words": words[:8000]})
         segments = row.need.split("/")[:12] if row.need else None
         for depth in range(len(segments) + 1) if segments else ():
-            database.execute(folders.insert(), key | {"folder": "/".join(row.need.split("/")[:depth])})
+            if len((folder := "/".join(row.need.split("/")[:depth])).encode()) <= 2000:
+                database.execute(folders.insert(), key | {"folder": folder})

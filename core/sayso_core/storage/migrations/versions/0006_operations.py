@@ -28,6 +28,6 @@ def upgrade() -> None:
             f"ix_{table}_{name}", table, columns, sqlite_where=condition, postgresql_where=condition
         )
     if op.get_bind().dialect.name == "sqlite":  # Only such tables have a counter that a restore can move on.
-        for table in ("asks", "items", "drafts"):
+        for table in ("asks", "items", "drafts", "messages"):
             with op.batch_alter_table(table, recreate="always", table_kwargs={"sqlite_autoincrement": True}):
                 pass
