@@ -5,6 +5,7 @@ import re
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -92,8 +93,9 @@ def test_the_demo_runs_with_no_terminal_and_leaves_nothing_behind(folder):
 
 
 def test_the_demo_takes_an_answer_from_the_terminal(folder):
+    hears_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # A background job ignores it.
     keyboard, terminal = pty.openpty()
-    with folder.start("demo", stdin=terminal) as demo:
+    with folder.start("demo", stdin=terminal, preexec_fn=hears_ctrl_c) as demo:
         os.write(keyboard, b"what\n3\n")
         shown = "".join(iter(lambda: "" if "Ctrl-C" in (line := demo.stdout.readline()) else line, ""))
         demo.send_signal(signal.SIGINT)

@@ -131,4 +131,4 @@ def test_doctor_checks_the_repository_its_permissions_and_each_identity(folder):
         chart.write_text(good.replace("example-ops", "example-opps"))
         assert "example-opps, does not exist" in folder.run("doctor", exits=1)
         chart.write_text(good)
-        assert "All is well" in folder.run("doctor")
+        assert "Nothing is broken" in folder.run("doctor")

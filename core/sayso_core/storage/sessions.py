@@ -68,4 +68,5 @@ class _Sqlite:
         self._cursor.execute("COMMIT")
 
     def close(self) -> None:
+        self._cursor.close()  # While one is open, SQLite puts off closing, and keeps its lock.
         self._held.invalidate()

@@ -39,6 +39,7 @@ async def go_round_the_loop(live, chat):
 @every_way
 async def test_the_loop_takes_at_most_six_calls(live, chat):
     chat.fake.page_size = 200
+    await chat.drained()
     before = len(chat.fake.calls)
     await go_round_the_loop(live, chat)
     calls = [call.name for call in chat.fake.calls[before:] if "reaction" not in call.name]

@@ -1,7 +1,9 @@
-import pytest
-from sqlalchemy import Connection
-from sqlalchemy.exc import OperationalError
+import sqlite3
 
+import pytest
+from sqlalchemy import text
+
+from sayso_core.storage.sessions import _Sqlite
 from tests.live import eventually, ok, promising, refusal
 
 LINE = 'ask-1: cto chose "A database table"'
@@ -57,18 +59,18 @@ async def test_nothing_is_sent_again_before_it_has_settled_or_after_a_failed_loo
 
 async def test_a_commit_that_only_seems_to_fail_causes_no_second_post(live, chat, monkeypatch):
     chat.fake.dedupe_seconds = 0
-    commit = Connection.commit
+    commit = _Sqlite.commit
 
-    def seem_to_fail(connection):
-        done = connection.exec_driver_sql("SELECT 1 FROM outbox WHERE state = 'done' AND ask_id = 1").first()
-        commit(connection)
+    def seem_to_fail(session, *news):
+        done = session.rows(text("SELECT 1 FROM outbox WHERE state = 'done' AND ask_id = 1"), {})
+        commit(session, *news)
         if done:
             monkeypatch.undo()
-            raise OperationalError("COMMIT", None, ConnectionError())
+            raise sqlite3.OperationalError("disk I/O error")
 
-    monkeypatch.setattr(Connection, "commit", seem_to_fail)
+    monkeypatch.setattr(_Sqlite, "commit", seem_to_fail)
     await live.backend.ask()
-    await eventually(lambda: Connection.commit is commit)
+    await eventually(lambda: _Sqlite.commit is commit)
     await live.advance(100)
     await live.advance(100)
     assert len(chat.cards()) == 1

@@ -85,7 +85,7 @@ async def test_with_a_maintainers_token_their_commands_count_and_sayso_does_not_
     await live.sayso.courier.idle()
     github.hang("edit_issue")
     ok(await live.ops.act("take-back", escalation))
-    live.sayso.poller.sweep()
+    await live.sayso.poller.sweep()
     await live.sayso.poller.idle()
     github.heal()
     assert (await live.frontend.read({"id": "ask-3"}))["status"] == "open"
