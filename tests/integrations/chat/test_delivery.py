@@ -164,8 +164,8 @@ async def test_a_refused_post_fails_the_promise_says_why_once_and_is_kept_when_f
 async def test_an_outcome_in_an_ordinary_post_is_not_held_up_behind_other_talk(live, chat, owed):
     ask = await owed()
     chat.fake.archive("core")
-    for text in ("Working on it", LINE):
-        await live.backend.say(text, surface=chat.surface)
+    for words in ("Working on it", LINE):
+        await live.backend.say(words, surface=chat.surface)
     await live.settle()
     assert await status(live, ask) == "failed"
 
