@@ -79,6 +79,7 @@ async def _serve(
         )
         scheduler.start()
         gc.freeze()  # What is loaded by now stays for good, so collections need not walk it.
+        gc.set_threshold(20_000)  # Most of a call's objects are gone before that many gather.
         for note in (*advice(sayso.store.installation.chart), *exposure(chart_path)):
             log.warning("%s", note)
         started(url)

@@ -40,13 +40,12 @@ def chain_to_owner(chart: Chart, asker: str, path: str) -> list[str]:
     owners = chart.owners(path)
     if not owners:
         raise ErrNoOwner(path)
-    reach = chart.reach(asker)
-    reachable = [owner for owner in owners if owner in reach]
-    if not reachable:
+    came_from = chart.reach(asker, until := set(owners))
+    if (nearest := next(filter(until.__contains__, came_from), None)) is None:
         raise OwnerUnreachable(path, asker, owners[0])
-    chain = [min(reachable, key=lambda owner: reach[owner].order)]
+    chain = [nearest]
     while chain[-1] != asker:
-        chain.append(reach[chain[-1]].came_from)
+        chain.append(came_from[chain[-1]])
     return chain[::-1]
 
 

@@ -29,9 +29,9 @@ async def call(request):
         return await reply.json(content_type=None)
 
 
-def milliseconds(work):
+def milliseconds(work, *given, **named):
     began = time.perf_counter()
-    work()
+    work(*given, **named)
     return (time.perf_counter() - began) * 1000
 
 
@@ -64,15 +64,16 @@ def routing():
     chart = f"seats:\n- {{handle: cto, kind: human}}\n{seats}{UNLIMITED}"
     with sayso(chart=chart, seats=["s0"]) as ((server,), (token,)):
         client = Client(server.url, token)
-        pairs = [
-            (
-                milliseconds(lambda n=n: client.route(f"p{n - 1}/a/b.py", from_=f"s{n}")),
-                milliseconds(lambda: client.ask(ask="cto", decision=DECISION)),
-            )
-            for n in range(1, 300)
-        ]
-    route, ask = (median(each) for each in zip(*pairs, strict=True))
-    print(f"With {SEATS:,} seats, a route through them all takes {route / ask:.2f}x the time of an ask")
+        for hops, note in ((SEATS - 1, ", compiling the owner's scope"), (SEATS - 1, ""), (10, "")):
+            pairs = [
+                (
+                    milliseconds(client.route, f"p{(n + hops) % SEATS}/a/b.py", from_=f"s{n}"),
+                    milliseconds(client.ask, ask="cto", decision=DECISION),
+                )
+                for n in range(1, 300)
+            ]
+            route, ask = (median(each) for each in zip(*pairs, strict=True))
+            print(f"With {SEATS:,} seats, a route of {hops} hops takes {route / ask:.2f}x an ask{note}")
 
 
 async def flood():

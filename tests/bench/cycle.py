@@ -45,27 +45,35 @@ class OverHttp:
 class OverMcp(OverHttp):
     """Plain JSON-RPC, so that no client library is measured."""
 
+    VERSION = "2026-07-28"
+
     async def _use(self, tool, **arguments):
-        request = {
-            "jsonrpc": "2.0",
-            "id": 1,
-            "method": "tools/call",
-            "params": {"name": tool, "arguments": arguments},
+        envelope = {"protocolVersion": self.VERSION, "clientCapabilities": {}}
+        meta = {f"io.modelcontextprotocol/{key}": value for key, value in envelope.items()}
+        params = {"name": tool, "arguments": arguments, "_meta": meta}
+        request = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params}
+        headers = {
+            "Accept": "application/json, text/event-stream",
+            "MCP-Protocol-Version": self.VERSION,
+            "Mcp-Method": "tools/call",
+            "Mcp-Name": tool,
         }
-        headers = {"Accept": "application/json, text/event-stream", "MCP-Protocol-Version": "2025-11-25"}
         reply = await self._call("POST", "/mcp", json=request, headers=headers)
         return json.loads(json.loads(reply[reply.index("{") :])["result"]["content"][0]["text"])
 
     async def ask(self, number):
-        return (await self._use("ask", **ASK | {"title": f"Region {number}"}))[
-            "id"
-        ]  # An identical one is a retry.
+        unlike_the_others = ASK | {"title": f"Region {number}"}  # An identical ask is a retry.
+        return (await self._use("ask", **unlike_the_others))["id"]
 
     async def wait(self, ask):
         return (await self._use("wait", id=ask))["answer"]["choice"]
 
     async def answer(self, ask):
         await self._use("answer", id=ask, choice="us")
+
+
+class OverOlderMcp(OverMcp):
+    VERSION = "2025-11-25"
 
 
 async def measure(kind, *callers):
@@ -134,9 +142,8 @@ def compare(title, new_database, ways):
 
 
 if __name__ == "__main__":
-    compare(
-        "SQLite", str, {"HTTP": of_sayso, "MCP": partial(of_sayso, kind=OverMcp), "delivery": with_delivery}
-    )
+    over_mcp = {f"MCP {kind.VERSION}": partial(of_sayso, kind=kind) for kind in (OverMcp, OverOlderMcp)}
+    compare("SQLite", str, {"HTTP": of_sayso, **over_mcp, "delivery": with_delivery})
     with postgres.cluster(durable=True) as cluster:
         compare(
             "PostgreSQL",

@@ -31,4 +31,6 @@ def server(
         instructions=INSTRUCTIONS,
         on_list_tools=list_tools,
         on_call_tool=call_tool,
+        # No argument travels as a header. Unless told so, the SDK lists every tool to check each call.
+        get_tool_input_schema=lambda name: None,
     )

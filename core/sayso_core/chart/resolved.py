@@ -1,9 +1,8 @@
 """The chart with inheritance and defaults worked out: what the rest of Sayso reads."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from sayso_core.chart import runtimes
 from sayso_core.chart.schema import (
@@ -92,11 +91,6 @@ class Area:
     quiet_after: float
 
 
-class Step(NamedTuple):
-    order: int
-    came_from: str
-
-
 class Chart:
     def __init__(self, file: ChartFile) -> None:
         self.file = file
@@ -125,7 +119,6 @@ class Chart:
         self._area_of = {handle: area for area in self.areas.values() for handle in area.seats}
         self.teams = {name.lower(): Team(name, entry) for name, entry in file.teams.definitions.items()}
         self.runtimes = runtimes.resolved(file.runtimes)
-        self._reach: dict[str, dict[str, Step]] = {}
         self.chat_services = tuple(service for service in CHAT_SERVICES if self.voice(None, service))
 
     def owners(self, path: str) -> list[str]:
@@ -133,17 +126,20 @@ class Chart:
         near = {position: seat for root in lineage(path) for position, seat in self._rooted.get(root, ())}
         return [near[position].handle for position in sorted(near) if near[position].owns(path)]
 
-    def reach(self, handle: str) -> dict[str, Step]:
-        """The seats that `escalate_to` leads to from this one, itself first, breadth-first."""
-        if handle not in self._reach:
-            steps, queue = {handle: Step(0, handle)}, [handle]
-            for current in queue:
-                for target in self.seats[current].escalate_to:
-                    if target != HUMAN and target not in steps:
-                        steps[target] = Step(len(steps), current)
-                        queue.append(target)
-            self._reach[handle] = steps
-        return self._reach[handle]
+    def reach(self, handle: str, until: Container[str] = ()) -> dict[str, str]:
+        """The seats that `escalate_to` leads to, this one first, breadth-first, each with the seat before it.
+
+        The walk may stop once it has met a seat in `until`.
+        """
+        came_from, queue = {handle: handle}, [handle]
+        for current in queue:
+            if current in until:
+                break
+            for target in self.seats[current].escalate_to:
+                if target not in came_from and target != HUMAN:
+                    came_from[target] = current
+                    queue.append(target)
+        return came_from
 
     def no_such_seat(self, written: str, *also: str) -> str:
         return f"The chart has no seat {quoted(written)}. {suggest(written, [*self.seats, *also])}"
