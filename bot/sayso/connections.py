@@ -7,11 +7,13 @@ import random
 from collections.abc import Hashable, Mapping
 
 from sayso.ears import BotEars
+from sayso.troubles import noted
 from sayso_core.chat import cards, cursors
 from sayso_core.desk import Desk
 from sayso_core.ports import Blocked, Listener, Room, Setback
 from sayso_core.refusals import Unavailable
 from sayso_core.storage.presence import Presence
+from sayso_core.tasks import duty
 
 FIRST_BACKOFF_SECONDS = 0.5
 _MAX_BACKOFF_SECONDS = 30
@@ -73,12 +75,8 @@ class _Line:
                 await self._listener.listen(self._bot, self._ears)
                 wait = 0.0
             except Exception as error:
-                expected = isinstance(error, Setback)
-                trouble = str(error) if expected else f"Sayso failed ({type(error).__name__})."
-                if trouble != self.trouble:
-                    about = {"bot": f"{self._surface}:{self._bot}"}
-                    log.warning("A bot is down. %s", trouble, exc_info=not expected, extra=about)
-                self.trouble, wait = trouble, getattr(error, "retry_after", None) or 0
+                name = f"{self._surface}:{self._bot}"
+                self.trouble, wait = noted(log, "A bot is down.", error, self.trouble, bot=name)
             failures = 0 if loop.time() - began > _STEADY_SECONDS else failures + 1
             backoff = (
                 min(FIRST_BACKOFF_SECONDS * 2 ** min(failures - 1, 16), _MAX_BACKOFF_SECONDS)
@@ -99,15 +97,10 @@ class _Line:
                     if self._full_at:  # Otherwise something more was missed meanwhile.
                         return
         except Exception as error:
-            expected = isinstance(error, Setback | Unavailable)
-            log.warning(
-                "%s:%s could not catch up yet. %s", self._surface, self._bot, error, exc_info=not expected
-            )
-            pause = _CARD_SWEEP_SECONDS if isinstance(error, Blocked) or not expected else _RETRY_SECONDS
-            self._full_at, self._not_before = (
-                0,
-                self._clock() + (getattr(error, "retry_after", None) or pause),
-            )
+            _, wait = noted(log, f"{self._surface}:{self._bot} could not catch up yet.", error)
+            is_passing = isinstance(error, Setback | Unavailable) and not isinstance(error, Blocked)
+            pause = wait or (_RETRY_SECONDS if is_passing else _CARD_SWEEP_SECONDS)
+            self._full_at, self._not_before = 0, self._clock() + pause
         finally:
             self.catching_up = None
 
@@ -164,13 +157,14 @@ class Connections:
         self._bots = bots
         await self._hold_ours()
 
-    async def _hold_ours(self, *, taking_over: bool = False) -> None:
+    async def _hold_ours(self) -> None:
         """Connects the chart's bots that no other replica holds, and drops the others."""
-        wanted = {key for key in self._bots if not self._presence.is_elsewhere(f"{key[0]}:{key[1]}")}
+        wanted = {key for key in self._bots if not self._presence.is_elsewhere(duty(*key[:2]))}
         dropped = [self._lines.pop(key) for key in self._lines.keys() - wanted]
         for key in wanted - self._lines.keys():
             self._lines[key] = _Line(self._desk, key[0], key[1], self._listeners[key[0]], self._turns)
-            if taking_over:  # A replica that is cut off keeps its socket for a while, and gets some events.
+            # A replica that is cut off keeps its socket for a while, and gets some events.
+            if self._presence.has_peers:
                 self._lines[key].again_at = self._desk.store.installation.clock() + _OVERLAP_SECONDS
         await asyncio.gather(*(line.close() for line in dropped))
 
@@ -179,7 +173,7 @@ class Connections:
         await asyncio.gather(*(line.close() for line in self._lines.values()))
 
     async def sweep(self) -> None:
-        await self._hold_ours(taking_over=True)
+        await self._hold_ours()
         holders, now = set(), self._desk.store.installation.clock()
         if self._lines and now >= self._cards_at:
             self._cards_at = now + _CARD_SWEEP_SECONDS / 4

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Hashable, Mapping
 from functools import partial
 
+from sayso.troubles import noted
 from sayso_core import commands, notices
 from sayso_core.chart import GITHUB, SHARED
 from sayso_core.desk import Desk
@@ -73,12 +74,8 @@ class Poller:
             await self._read(repo)
             self.trouble = None
         except Exception as error:
-            expected = isinstance(error, Setback | Unavailable)
-            trouble = str(error) if expected else f"Sayso failed ({type(error).__name__})."
-            if trouble != self.trouble:
-                log.warning("Polling GitHub failed. %s", trouble, exc_info=not expected)
-            self.trouble = trouble
-            self._not_before = self._installation.clock() + (getattr(error, "retry_after", None) or 0)
+            self.trouble, wait = noted(log, "Polling GitHub failed.", error, self.trouble)
+            self._not_before = self._installation.clock() + wait
         finally:
             self.polling = None
 

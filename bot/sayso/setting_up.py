@@ -185,7 +185,7 @@ def _channels(chart: Chart, bot: str, service: str) -> list[str]:
 
 
 def _token(chart: Chart, bot: str, service: str, key: str = "bot_token") -> str:
-    secret = getattr(getattr(chart.file if bot == SHARED else chart.seats[bot].bots, service), key, None)
+    secret = getattr(chart.bot_entry(bot, service), key, None)
     return secret.get_secret_value() if secret else ""
 
 

@@ -194,7 +194,8 @@ def recover(tx: Tx, in_flight: Container[int], *, others_too: bool) -> None:
         else:
             is_abandoned = others_too and presence.is_gone(tx, row.sender)
         if is_abandoned:
-            tx.update(outbox, row.id, state="pending", resend_at=tx.now + tx.chart.limits.settle_seconds)
+            now = tx.installation.clock()  # `tx.now` may be from before a long wait for that sender's lock.
+            tx.update(outbox, row.id, state="pending", resend_at=now + tx.chart.limits.settle_seconds)
 
 
 def ring_due(tx: Tx) -> None:

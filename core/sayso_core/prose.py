@@ -12,9 +12,8 @@ from typing import Literal, NamedTuple
 _FENCE = re.compile(r" {0,3}(?:(?:[-*+]|\d{1,9}[.)]) +)?(`{3,}(?=[^`]*$)|~{3,})(.*)")
 _HIDING = re.compile(r"<!--|<pre\b|<code\b", re.IGNORECASE)
 _SHOWING = re.compile(r"-->|</pre>|</code>", re.IGNORECASE)
-_INLINE_FENCE = re.compile(
-    r"```.*?```", re.DOTALL
-)  # In Slack one may open and close in the middle of a line.
+# In Slack one may open and close in the middle of a line.
+_INLINE_FENCE = re.compile(r"```.*?```", re.DOTALL)
 
 
 class Line(NamedTuple):

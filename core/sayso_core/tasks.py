@@ -136,13 +136,17 @@ def destination(task: Task) -> str:
     return f"{'webhook' if isinstance(task, Push) else 'github'}/{task.seat or ''}"
 
 
+def duty(service: str, who: str) -> str:
+    return GITHUB if service == GITHUB else f"{service}:{who}"
+
+
 def duty_of(destination: str) -> str:
     """Whoever listens on a service also writes there: it knows of renames, and of rate limits."""
     place, who, *_ = destination.rsplit("/", 2)
-    return place if place == GITHUB else f"{place.partition(':')[0]}:{who}"
+    return duty(place.partition(":")[0], who)
 
 
 def duties(chart: Chart) -> set[str]:
-    bots = {f"{service}:{bot}" for service in CHAT_SERVICES for bot in chart.bots_on(service)}
-    hooks = {f"webhook:{handle}" for handle, seat in chart.seats.items() if seat.webhook}
+    bots = {duty(service, bot) for service in CHAT_SERVICES for bot in chart.bots_on(service)}
+    hooks = {duty("webhook", handle) for handle, seat in chart.seats.items() if seat.webhook}
     return bots | hooks | ({GITHUB} if chart.file.github else set())

@@ -1,4 +1,6 @@
 import asyncio
+import os
+import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -11,10 +13,10 @@ from sayso.delivery.errand import Errand
 from sayso_core import outbox
 from sayso_core.storage import news, presence
 from sayso_core.storage.database import TAKE_TURN, DatabaseError, migrate, open_engine
-from sayso_core.tasks import Push
+from sayso_core.tasks import Push, duty_of
 from tests.chats import Slack
 from tests.fakes.github import FakeGitHub
-from tests.live import eventually, ok, promising, refusal
+from tests.live import CHART, eventually, ok, promising, refusal
 from tests.services import on_github
 
 
@@ -148,11 +150,15 @@ async def test_a_replica_leaves_alone_a_bot_that_only_the_others_chart_has(repli
         assert ok(await new.cto.get("deliveries"))["deliveries"] == []
 
 
-async def test_a_replica_that_stays_cut_off_lets_its_bots_go(start, cluster, monkeypatch):
+async def test_a_replica_that_stays_cut_off_lets_its_bots_go_but_not_a_press(start, cluster, monkeypatch):
     monkeypatch.setattr("sayso_core.storage.replicas.HOLD_SECONDS", 0)
     with Slack.Fake() as fake:
         chat = Slack(fake)
         await chat.join(live := await start(chat.chart(), cluster.new_database()))
+
+        ask = await live.backend.ask()
+        (card,) = await eventually(chat.cards)
+        await live.settle()
 
         async def holds(count):
             await live.sayso.tick()
@@ -160,10 +166,12 @@ async def test_a_replica_that_stays_cut_off_lets_its_bots_go(start, cluster, mon
 
         cluster.stop()
         try:
+            await chat.choose(card, 2, "cto")
             await eventually(lambda: holds(0))
         finally:
             cluster.start()
         await eventually(lambda: holds(3))
+        assert ok(await live.backend.get(f"asks/{ask['id']}", wait=10))["answer"]["choice"] == "broker"
 
 
 async def test_a_database_that_is_silent_or_read_only_gives_503_and_heals(start, cluster, monkeypatch):
@@ -182,3 +190,38 @@ async def test_a_database_that_is_silent_or_read_only_gives_503_and_heals(start,
 @pytest.mark.parametrize("payload", ["", "[1,[[[1]]]]", "{}", "[1, 2]"])
 def test_a_strangers_notification_is_no_news(payload):
     assert news.read(payload, 0) == []
+
+
+async def test_a_replica_that_loses_its_locks_breaks_off_what_it_was_sending(replicas):
+    with FakeGitHub() as github:
+        one, two = await replicas(on_github(github, CHART))
+        github.hang("get_contents")  # The look for code owners, just before the issue is opened.
+        await one.backend.ask(ask=None, need="infra/dns")
+        await eventually(lambda: github.count("get_contents"))
+
+        async def is_opened():
+            await two.advance(20)
+            return github.issues
+
+        async with one.sayso.courier._presence._turn:  # It stays away.
+            await one.sayso.courier._presence.leave()
+            await eventually(is_opened)
+            github.heal()
+            await one.sayso.courier.idle()
+        assert len(github.issues) == 1
+
+
+async def test_a_replica_steps_down_while_its_session_is_silent(start, cluster, monkeypatch):
+    monkeypatch.setattr("sayso_core.storage.replicas._SILENCE_SECONDS", 2)
+    monkeypatch.setattr("sayso_core.storage.replicas.HOLD_SECONDS", 0)
+    replica = (await start(database_url=cluster.new_database())).sayso.courier._presence
+    os.kill(backend := replica._session.info.backend_pid, signal.SIGSTOP)
+    try:
+        await eventually(lambda: not replica.is_up and replica._held == set())
+    finally:
+        os.kill(backend, signal.SIGCONT)
+    await eventually(lambda: replica.is_up)
+
+
+def test_everything_on_github_is_one_duty():
+    assert {duty_of(to) for to in ("github/", "github/backend", "github:o/r/shared/show_draft")} == {"github"}

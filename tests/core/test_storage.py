@@ -1,4 +1,5 @@
 import asyncio
+import sqlite3
 import stat
 from hashlib import sha256
 
@@ -14,6 +15,7 @@ from sayso_core.desk import Call, Desk
 from sayso_core.refusals import Refusal
 from sayso_core.storage import tables
 from sayso_core.storage.database import DatabaseError, migrate, open_engine
+from sayso_core.storage.sessions import _Sqlite
 from sayso_core.storage.store import Store
 from tests.live import CHART, ok, refusal
 
@@ -135,3 +137,36 @@ def test_no_part_of_a_password_is_shown():
     with pytest.raises(DatabaseError, match="%40") as refused:
         open_engine("postgresql://sayso:my@tail@127.0.0.1/name")
     assert "tail" not in str(refused.value)
+
+
+async def test_a_faulty_query_or_effect_harms_no_neighbour(live):
+    query, effect, neighbour = await asyncio.gather(
+        live.run(lambda tx: tx.scalar(text("SELECT 1 FROM nowhere"))),
+        live.run(lambda tx: tx.after(lambda: 1 / 0)),
+        live.run(lambda tx: "done"),
+        return_exceptions=True,
+    )
+    assert ("nowhere" in str(query), effect, neighbour) == (True, None, "done")
+
+
+async def test_a_waiter_hears_of_an_answer_whose_commit_only_seemed_to_fail(start, monkeypatch):
+    def seem_to_fail(session, *news):
+        monkeypatch.undo()
+        session.commit(*news)
+        raise sqlite3.OperationalError("disk I/O error")
+
+    live = await start()
+    ask = await live.backend.ask()
+    await live.token("cto")
+    await live.settle()
+    ended = await live.waiting(live.backend.get("asks/ask-1", wait=60))
+    monkeypatch.setattr(_Sqlite, "commit", seem_to_fail)
+    assert refusal(await live.cto.act("answer", ask, choice="table")) == (503, "unavailable")
+    await live.settle()
+    assert ok(await asyncio.wait_for(ended, 20))["status"] == "answered"
+
+
+async def test_any_letter_can_be_searched_for(live):
+    letters = [chr(code) for code in range(0x1900, 0x1D00) if chr(code).isalpha()]
+    for start in range(0, len(letters), 100):
+        assert ok(await live.backend.get("notes", q="a".join(letters[start : start + 100])))["notes"] == []

@@ -30,12 +30,13 @@ class Courier:
         self._rung: set[str] = set()
         self._working: set[str] = set()
         self._paused_until: dict[str, float] = {}
-        self._in_flight: set[int] = set()
+        self._in_flight: dict[int, asyncio.Task[None]] = {}
         self._tasks = Background(_report)
         self._closed = False
 
     async def start(self) -> None:
         self._store.installation.on_work = self.ring
+        self._presence.on_lapse = self._break_off
         await self.sweep()
 
     def ring(self, to: str) -> None:
@@ -63,6 +64,11 @@ class Courier:
             await asyncio.wait_for(self.idle(), _DRAIN_SECONDS)
         await self._tasks.cancel()
 
+    def _break_off(self) -> None:
+        """Another replica may take these rows back and look for them, so none may go on to post."""
+        for sending in self._in_flight.values():
+            sending.cancel()
+
     def _may_call(self, to: str) -> bool:
         is_ours = self._presence.is_up and not self._presence.is_elsewhere(duty_of(to))
         return is_ours and not self._closed and self._paused_until.get(to, 0) <= self._clock()
@@ -71,16 +77,25 @@ class Courier:
         try:
             while to in self._rung and self._may_call(to):
                 self._rung.discard(to)
-                if job := await self._store.run(lambda tx: self._claim(tx, to)):
+                job = await self._store.run(lambda tx: self._claim(tx, to))
+                if job and self._presence.is_up:  # Otherwise a sweep takes the row back.
                     self._rung.add(to)
-                    self._in_flight.add(job.id)
                     # One at a time, as the services prefer; but a call that hangs is left to finish alone.
-                    await asyncio.wait([self._tasks.start(self._deliver(job))], timeout=_PATIENCE_SECONDS)
+                    await asyncio.wait([self._send(job)], timeout=_PATIENCE_SECONDS)
         finally:
             self._working.discard(to)
 
     def _claim(self, tx: Tx, to: str) -> Job | None:
         return outbox.claim(tx, to) if self._presence.may_stand_in(tx, duty_of(to)) else None
+
+    def _send(self, job: Job) -> asyncio.Task[None]:
+        def forget(done: asyncio.Task[None]) -> None:
+            if self._in_flight.get(job.id) is done:
+                del self._in_flight[job.id]
+
+        sending = self._in_flight[job.id] = self._tasks.start(self._deliver(job))
+        sending.add_done_callback(forget)
+        return sending
 
     async def _deliver(self, job: Job) -> None:
         errand = Errand(job, self._store, self._services)
@@ -98,8 +113,6 @@ class Courier:
         except Exception as error:
             log.exception("Outbox row %s failed unexpectedly", job.id)
             await self._set_back(errand, Unsure(f"Sayso failed ({type(error).__name__})."))
-        finally:
-            self._in_flight.discard(job.id)
 
     async def _set_back(self, errand: Errand, setback: Setback) -> None:
         job, task, to = errand.job, errand.job.task, destination(errand.job.task)

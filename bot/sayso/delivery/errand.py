@@ -38,7 +38,7 @@ class Errand:
         found = await look(self.job.unsure_since - _CLOCK_SKEW_SECONDS)
         if found is None and began < (self.job.resend_at or 0):
             raise Settling
-        await self.run(lambda tx: None)  # The look may have taken a while.
+        await self.run(lambda tx: None)  # Checks the claim again: the look may have taken a while.
         return found
 
     def look_in(self, bot: str, place: Place, marker: Marker) -> Callable[[float], Awaitable[Receipt | None]]:

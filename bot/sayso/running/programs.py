@@ -66,9 +66,8 @@ def prepare(run: RunView, turn: Turn, url: str, checkout: Path, folder: Path, sc
     env = {
         name: value for name, value in os.environ.items() if any(fnmatchcase(name, each) for each in wanted)
     }
-    env["PATH"] = os.pathsep.join(
-        [env.get("PATH", os.defpath), str(Path(sys.executable).parent)]
-    )  # For `sayso`.
+    with_sayso = str(Path(sys.executable).parent)
+    env["PATH"] = os.pathsep.join([env.get("PATH", os.defpath), with_sayso])
     return Launch(command, env | {"SAYSO_URL": url, "SAYSO_TOKEN": turn["token"]}, prompt, notices)
 
 

@@ -145,9 +145,7 @@ def given_to(tx: Tx, handle: str) -> list[Delegation]:
 
 
 def change(tx: Tx, record: Handoff | Delegation, **values: object) -> None:
-    tx.update(handoffs if isinstance(record, Handoff) else delegations, record.id, **values)
-    for name, value in values.items():
-        setattr(record, name, value)
+    tx.amend(handoffs if isinstance(record, Handoff) else delegations, record, values)
 
 
 def standing(record: Handoff | Delegation) -> str:

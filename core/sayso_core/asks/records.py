@@ -173,9 +173,7 @@ def insert(tx: Tx, ask: Ask) -> None:
 
 
 def change(tx: Tx, record: Ask | Promise, **values: object) -> None:
-    tx.update(asks if isinstance(record, Ask) else promises, record.id, **values)
-    for name, value in values.items():
-        setattr(record, name, value)
+    tx.amend(asks if isinstance(record, Ask) else promises, record, values)
 
 
 def reopened(tx: Tx, ask: Ask) -> Ask:

@@ -126,7 +126,7 @@ def advice(chart: Chart) -> Iterator[str]:
     for service in CHAT_SERVICES:
         holders: dict[object, str] = {}
         for bot in chart.bots_on(service):
-            token = getattr(chart.file if bot == SHARED else chart.seats[bot].bots, service).bot_token
+            token = chart.bot_entry(bot, service).bot_token
             if holders.setdefault(token, bot) != bot:
                 yield f"The {holders[token]} and {bot} bots have one {service} token. Give each its own."
     for seat in chart.seats.values():

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
+from typing import Any
 
 from sayso_core.chart import runtimes
 from sayso_core.chart.schema import (
@@ -165,6 +166,11 @@ class Chart:
             return handle
         bot = getattr(self.seats[handle].bots, surface) if handle in self.seats else None
         return None if bot is None else handle if bot.bot_token else self.shared_bot(surface)
+
+    def bot_entry(self, bot: str, service: str) -> Any:
+        """That service's settings for a bot, or None if the chart has none."""
+        holder = self.file if bot == SHARED else self.seats[bot].bots if bot in self.seats else None
+        return getattr(holder, service, None)
 
     def voice(self, handle: str | None, surface: str) -> str | None:
         """The bot that carries cards and notices: the seat's own, else the shared one, else any."""

@@ -202,7 +202,10 @@ def _options(text: str) -> list[Option]:
     lines = [_LIST_MARK.sub("", flat(line)) for line in text.splitlines() if line.strip()]
     parted = [line.partition(DETAIL_AFTER)[::2] for line in lines]
     problems = [
-        *([f"Give 2 to {MAX_OPTIONS}, one on each line, or none."] * (len(lines) == 1 or len(lines) > 6)),
+        *(
+            [f"Give 2 to {MAX_OPTIONS}, one on each line, or none."]
+            * (len(lines) == 1 or len(lines) > MAX_OPTIONS)
+        ),
         *(
             f"Option {number} is too long: its label takes 80 characters, and its detail {MAX_DETAIL}."
             for number, (label, detail) in enumerate(parted[:MAX_OPTIONS], 1)

@@ -37,6 +37,11 @@ _BY_IDS = select(notes.c.id, notes.c.kind, notes.c.paths, notes.c.superseded_by)
     notes.c.id.in_(bindparam("ids", expanding=True))
 )
 _FTS = table("notes_search", column("rowid"), column("notes_search"))
+# SQLite's older Unicode tables split a word at these letters, and its index cannot search for a phrase.
+_WORD = {
+    "sqlite": re.compile(r"[^\W_\u19b0-\u19c0\u19c8\u19c9\u1cf2\u1cf3]+"),
+    "postgresql": re.compile(r"[^\W_]+"),
+}
 _WALKED = 500
 _NEWEST = select(func.max(notes.c.id))
 _ANSWERED = select(asks.c.id).where(asks.c.status == "answered", VISIBLE)
@@ -83,7 +88,7 @@ def list_notes(tx: Tx, caller: Caller, form: NotesForm) -> NotePage:
     if form.item:
         values["item_id"] = items.named(tx, caller, form.item).id
     if form.q:  # Only words reach the search, so none of its operators can.
-        values["words"] = " ".join(f'"{word}"' for word in re.findall(r"[^\W_]+", form.q)) or '""'
+        values["words"] = " ".join(f'"{word}"' for word in _WORD[tx.dialect].findall(form.q)) or '""'
     if form.q and not form.item and tx.dialect != "sqlite":
         ids = _search_postgresql(tx, values)
     else:

@@ -172,9 +172,7 @@ def try_again(tx: Tx) -> None:
 
 
 def change(tx: Tx, record: Piece | Run, **values: object) -> None:
-    tx.update(pieces if isinstance(record, Piece) else spawns, record.id, **values)
-    for name, value in values.items():
-        setattr(record, name, value)
+    tx.amend(pieces if isinstance(record, Piece) else spawns, record, values)
 
 
 def view(tx: Tx, record: Run) -> RunView:

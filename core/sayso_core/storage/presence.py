@@ -1,6 +1,6 @@
 """A server's place among those that share its database. On SQLite it is alone, and so holds everything."""
 
-from collections.abc import AsyncIterator, Iterable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
 from filelock import FileLock, Timeout
@@ -20,8 +20,10 @@ _REPLICAS = text(
 class Presence:
     """A *duty* is a bot, a webhook, GitHub or a periodic job, by name. One server at a time holds each."""
 
+    has_peers = False
     is_up = True
     may_judge = True  # Whether another server that seems to be gone can be taken to be.
+    on_lapse: Callable[[], None] = staticmethod(lambda: None)  # From then on, another may have its work.
 
     async def want(self, duties: Iterable[str]) -> None:
         """Replaces the duties that this server could do, and takes up those that are free."""

@@ -6,6 +6,8 @@ Another listens for what the other replicas commit.
 
 import asyncio
 import logging
+import os
+import socket
 import time
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
@@ -33,10 +35,14 @@ log = logging.getLogger(__name__)
 
 
 class Replica(Presence):
+    has_peers = True
+
     def __init__(self, engine: Engine, store: Store) -> None:
         self._arguments = arguments_of(engine)
         self._store, self._installation = store, store.installation
         self._session: psycopg.AsyncConnection | None = None
+        self._listening: psycopg.AsyncConnection | None = None
+        self._lease: asyncio.TimerHandle | None = None
         self._turn = asyncio.Lock()
         self._wanted: set[str] = set()
         self._held: set[str] = set()  # It stands through a short outage, so that bots stay connected.
@@ -58,7 +64,7 @@ class Replica(Presence):
             try:
                 await self._renew()
             except psycopg.Error as error:
-                if self.is_up:
+                if self._session:
                     log.warning("This replica has lost its database session: %s", error)
                 await self.leave()
                 if time.monotonic() - self._seen_at > HOLD_SECONDS:
@@ -66,7 +72,7 @@ class Replica(Presence):
             self.may_judge = self.is_up and time.monotonic() - self._lost_at > _GRACE_SECONDS
 
     async def leave(self) -> None:
-        self.is_up, self._lost_at = False, time.monotonic()
+        self._step_down()
         if session := self._session:
             self._session = None
             await session.close()
@@ -80,6 +86,7 @@ class Replica(Presence):
         while True:
             with suppress(psycopg.Error):
                 async with await self._connect() as session:
+                    self._listening = session
                     await session.execute(f"SET idle_session_timeout = 0; LISTEN {news.CHANNEL}")
                     # Whatever was committed before now went unheard, so every waiter looks again.
                     self._store.in_turn(self._installation.signals.publish_all)
@@ -92,6 +99,7 @@ class Replica(Presence):
         held, wanted = self._held if self._session else set(), self._wanted
         if self._session is None:
             self._session = await self._connect()
+            self._extend_lease()
             await self._session.execute(f"SET idle_session_timeout = '{_SILENCE_SECONDS}s'")
             await self._session.execute(
                 "SELECT pg_advisory_lock(%s, %s)", (REPLICA_LOCKS, self._installation.replica)
@@ -103,6 +111,27 @@ class Replica(Presence):
         if now != self._held:
             log.info("This replica holds %s of %s duties", len(now), len(wanted))
         self._held, self.is_up, self._seen_at = now, True, time.monotonic()
+        self._extend_lease()
+
+    def _extend_lease(self) -> None:
+        if self._lease:
+            self._lease.cancel()
+        self._lease = asyncio.get_running_loop().call_later(_SILENCE_SECONDS, self._lapse)
+
+    def _lapse(self) -> None:
+        """Either side has been silent for too long. After a freeze, this runs before any send can go on."""
+        self._step_down()
+        for session in (self._session, self._listening):
+            # A cancelled query would still wait for the database's reply, so the socket is cut instead.
+            if session and not session.closed:
+                with suppress(OSError), socket.socket(fileno=os.dup(session.fileno())) as wire:
+                    wire.shutdown(socket.SHUT_RDWR)
+
+    def _step_down(self) -> None:
+        if self._lease:
+            self._lease.cancel()
+        self.is_up, self.may_judge, self._lost_at = False, False, time.monotonic()
+        self.on_lapse()
 
     async def _connect(self) -> psycopg.AsyncConnection:
         return await psycopg.AsyncConnection.connect(autocommit=True, **self._arguments)

@@ -2,13 +2,13 @@
 
 import asyncio
 import logging
+import sqlite3
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from sqlalchemy import Engine
-from sqlalchemy.exc import OperationalError
 
 from sayso_core.refusals import Unavailable
 from sayso_core.signals import Topic
@@ -54,7 +54,7 @@ class Store:
 
     def in_turn(self, effect: Callable[[], object]) -> None:
         """For news of another replica's commit. Work under way may have read before it, and will wait."""
-        self._held_back.append(effect) if self._busy else effect()
+        self._held_back.append(effect) if self._busy else _apply(effect)
 
     async def close(self) -> None:
         await asyncio.get_running_loop().run_in_executor(self._thread, self._disconnect)
@@ -90,7 +90,7 @@ class Store:
             # After an outage the commit may yet have happened, so its work is never repeated.
             if _is_an_outage(error, driver):
                 if not self._is_out:
-                    log.warning("The database is unavailable: %s", getattr(error, "orig", error))
+                    log.warning("The database is unavailable: %s", error)
                 self._is_out = True
                 error = Unavailable("The database is unavailable. Try again with the same Idempotency-Key.")
             elif len(batch) > 1:
@@ -100,6 +100,8 @@ class Store:
         else:
             if self._is_out:
                 log.info("The database is back")
+                # A commit that seemed to fail may have landed, so every waiter looks again.
+                batch[-1].effects.append(self.installation.signals.publish_all)
             self._is_out = False
         return True
 
@@ -111,7 +113,7 @@ class Store:
     def _finish(self, loop: asyncio.AbstractEventLoop, batch: list[_Job]) -> None:
         for job in batch:
             for effect in job.effects:
-                effect()
+                _apply(effect)
             if job.future.done():
                 continue
             if job.error is None:
@@ -120,7 +122,7 @@ class Store:
                 job.future.set_exception(job.error)
         held_back, self._held_back = self._held_back, []
         for effect in held_back:
-            effect()
+            _apply(effect)
         self._busy = bool(self._queue)
         if self._busy:
             loop.call_soon(self._start, loop)
@@ -129,7 +131,15 @@ class Store:
 def _is_an_outage(error: Exception, driver: Any) -> bool:
     if state := getattr(error, "sqlstate", None):
         return str(state).startswith(_OUTAGES)
-    return isinstance(error, (driver.OperationalError, driver.InterfaceError, OperationalError))
+    is_a_faulty_query = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR
+    return isinstance(error, (driver.OperationalError, driver.InterfaceError)) and not is_a_faulty_query
+
+
+def _apply(effect: Callable[[], object]) -> None:
+    try:
+        effect()
+    except Exception:
+        log.exception("What was to follow a commit failed")
 
 
 def _attempt(job: _Job, tx: Tx, from_the_database: type[Exception]) -> None:

@@ -161,7 +161,7 @@ notes = Table(
     Column("kind", Text, nullable=False),
     Column("paths", Text, nullable=False),
     Column("at", Double),
-    Column("scope", Text),  # The same as `paths`, unless that is a needed path.
+    Column("scope", Text),  # `paths`, widened if too long to index. None for a needed path.
     Column("words", Text),  # Each database indexes these in its own way, as `notes_search`.
     Column("superseded_by", BigInteger),
     Index("ix_notes_scope", "scope", "at"),

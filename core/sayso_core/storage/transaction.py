@@ -1,4 +1,4 @@
-"""What an operation works with: the database, the chart and the time, all as of one moment."""
+"""What an operation works with: the database, and the chart and the time as they were when it began."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -82,6 +82,12 @@ class Tx:
 
     def update(self, table: Table, row_id: int, **values: object) -> None:
         self._write(_update(table), {"row_id": row_id, **values})
+
+    def amend(self, table: Table, record: Any, values: Mapping[str, object]) -> None:
+        """Updates a row, and the record that was loaded from it."""
+        self.update(table, record.id, **values)
+        for name, value in values.items():
+            setattr(record, name, value)
 
     def put(self, table: Table, **values: object) -> None:
         """Inserts the row, or overwrites the one with its key."""

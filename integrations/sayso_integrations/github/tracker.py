@@ -119,9 +119,8 @@ class GitHubTracker:
         for name in _CODEOWNERS:
             if isinstance(file := await self._look_up(f"/repos/{repo}/contents/{name}"), dict):
                 text = b64decode(file.get("content") or "").decode("utf-8-sig", "replace")
-                lines = [
-                    line.partition(" #")[0] for line in text.splitlines()
-                ]  # The library keeps such comments.
+                # The library would keep a comment at a line's end.
+                lines = [line.partition(" #")[0] for line in text.splitlines()]
                 with suppress(re.error):
                     return [owner for _, owner in CodeOwners("\n".join(lines)).of(path)]
         return []

@@ -5,7 +5,6 @@ from urllib.parse import quote
 
 import httpx
 
-from sayso_core.chart import SHARED
 from sayso_core.chart.schema import Mattermost
 from sayso_core.chat.directory import FRESH_SECONDS, Directory
 from sayso_core.chat.roster import Identity, Roster
@@ -36,8 +35,7 @@ class Team:
         return settings
 
     def api(self, bot: str) -> MattermostApi:
-        seats = self.installation.chart.seats
-        entry = self.settings if bot == SHARED else seats[bot].bots.mattermost if bot in seats else None
+        entry = self.installation.chart.bot_entry(bot, NAME)
         if entry is None or entry.bot_token is None:
             raise Blocked(f"The chart no longer has the {bot} bot on Mattermost. Put its bot_token back.")
         return self.api_with(bot, entry.bot_token.get_secret_value())

@@ -29,9 +29,8 @@ _UNTRACKED_THREAD_SECONDS = 86400
 _FEW_THREADS = 5
 log = logging.getLogger(__name__)
 bolt_log = logging.getLogger("slack")
-bolt_log.setLevel(
-    logging.ERROR
-)  # It warns that `authorize` overrides tokens in the environment, as intended.
+# It warns that `authorize` overrides tokens in the environment, as intended.
+bolt_log.setLevel(logging.ERROR)
 
 
 class _Trusted(AsyncAuthorize):
@@ -86,7 +85,8 @@ class SlackListener:
 
         async def dispatch(payload: Json) -> BoltResponse:
             request = AsyncBoltRequest(mode="socket_mode", body=payload, context={"line": line})
-            return await self._bolt.async_dispatch(request)
+            # No catch-up finds a press, so one that waits for the database outlives its socket.
+            return await asyncio.shield(self._tasks.start(self._bolt.async_dispatch(request)))
 
         socket = Socket(dispatch, ears.connected)
         holding = self._tasks.start(socket.hold(self._slack.session, url, api.client.proxy))

@@ -42,9 +42,8 @@ class Socket:
                         self._retire(
                             Blocked("Socket Mode is off for this app. Turn it on in the app's settings.")
                         )
-                    elif (
-                        envelope.get("type") == "disconnect"
-                    ):  # Presses may come here until the next one is up.
+                    elif envelope.get("type") == "disconnect":
+                        # Presses may come here until the next one is up.
                         self._retire(None)
                         handover.reschedule(asyncio.get_running_loop().time() + _HANDOVER_SECONDS)
                     elif "envelope_id" in envelope:

@@ -6,7 +6,6 @@ from functools import partial
 
 import aiohttp
 
-from sayso_core.chart import SHARED
 from sayso_core.chart.schema import Slack, SlackBot
 from sayso_core.chat.directory import FRESH_SECONDS, Directory
 from sayso_core.chat.roster import Identity, Roster
@@ -34,10 +33,7 @@ class Workspace:
         self._members: dict[str, tuple[float, set[str]]] = {}
 
     def entry(self, bot: str) -> SlackBot:
-        chart = self.installation.chart
-        entry = (
-            chart.file.slack if bot == SHARED else chart.seats[bot].bots.slack if bot in chart.seats else None
-        )
+        entry: SlackBot | None = self.installation.chart.bot_entry(bot, NAME)
         if entry is None or entry.bot_token is None:
             raise Blocked(f"The chart no longer has the {bot} bot on Slack. Put its bot_token back.")
         return entry
