@@ -10,6 +10,7 @@ from contextlib import ExitStack
 from statistics import median
 
 import httpx
+import psycopg
 from sqlalchemy import BigInteger, literal, select, text
 
 from sayso import Client
@@ -72,7 +73,9 @@ def grow(url, asks):
             connection.execute(
                 text(f"SELECT setval(pg_get_serial_sequence('{name}', 'id'), max(id)) FROM {name}")
             )
-        connection.execute(text("ANALYZE" if url.startswith("postgres") else "SELECT 1"))
+    if url.startswith("postgres"):  # As autovacuum would have, had the history grown day by day.
+        with psycopg.connect(url, autocommit=True) as connection:
+            connection.execute("VACUUM ANALYZE")
 
 
 def timed(call, *arguments, **named):

@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from tests.live import CHART, DECISION, faulty_fields, ok, promising, refusal
@@ -159,6 +161,21 @@ async def test_open_asks_are_limited_per_asker(start, database_url):
     await live.frontend.ask()
     await live.cto.answer(first)
     await live.backend.ask()
+
+
+async def test_the_limit_on_open_asks_holds_whatever_was_counted_before(start, database_url):
+    live, pick = await start(CHART, database_url), random.Random(7)
+    opened = {live.backend: [], live.frontend: []}
+    for limit in (6, 2, 4):
+        await live.rewrite(CHART + f"limits: {{open_asks: {limit}}}\n")
+        for _ in range(40):
+            seat, theirs = pick.choice(list(opened.items()))
+            if theirs and pick.random() < 0.35:
+                await live.cto.answer(theirs.pop())
+            elif len(theirs) < limit:
+                theirs.append(await seat.ask())
+            else:
+                assert refusal(await seat.post("asks", ask="cto", body="?")) == (409, "too_many_open_asks")
 
 
 async def test_a_chain_of_open_asks_between_agents_stops_and_a_person_is_told_once(live):

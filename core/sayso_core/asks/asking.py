@@ -3,12 +3,13 @@
 import asyncio
 from hashlib import sha256
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import bindparam, select
 
 from sayso_core import events, inbox, items, notes, notices, occasions, ownership
 from sayso_core.asks import hops, records, wording
 from sayso_core.asks.forms import AskForm, Decision, Thread
 from sayso_core.asks.records import Ask, Promise
+from sayso_core.asks.room import check_room
 from sayso_core.asks.views import AskView, view
 from sayso_core.callers import Caller
 from sayso_core.chart import GITHUB, HUMAN, SHARED, WEB
@@ -19,14 +20,13 @@ from sayso_core.ports import Hopeless, Receipt, Services, Setback
 from sayso_core.refusals import Fault, Invalid, Refusal
 from sayso_core.routing import ErrNoOwner, OwnerUnreachable, chain_to_owner
 from sayso_core.scopes import clean_path
-from sayso_core.storage.tables import asks, promises, repeats
+from sayso_core.storage.tables import promises, repeats
 from sayso_core.storage.transaction import Tx
 from sayso_core.tracker import record
 from sayso_core.tracker import wording as written
 
 _LOOK_SECONDS = 3
 _MADE = select(repeats.c.made).where(repeats.c.seat == bindparam("seat"), repeats.c.key == bindparam("key"))
-_OPEN_ASKS = select(func.count()).where(asks.c.asker == bindparam("seat"), asks.c.status == "open")
 
 
 def ask(tx: Tx, caller: Caller, form: AskForm) -> AskView:
@@ -136,16 +136,6 @@ def put_to_seat(tx: Tx, made: Ask) -> None:
         cards.send(tx, made)
     else:
         inbox.wake(tx, made.asked, "asked", wording.wake_to_answer(tx, made), made.id)
-
-
-def check_room(tx: Tx, caller: Caller) -> None:
-    limit = tx.chart.limits.open_asks
-    if tx.scalar(_OPEN_ASKS, seat=caller.handle) >= limit:
-        raise Refusal(
-            "too_many_open_asks",
-            f"{caller.handle} has {limit} open asks, the most that limits.open_asks allows. "
-            "Wait for an answer, or withdraw one that no longer matters.",
-        )
 
 
 def _owner(tx: Tx, asker: str, path: str) -> tuple[str, list[str] | None]:

@@ -19,7 +19,7 @@ from sayso_core.storage.tables import asks, outbox, promises
 from sayso_core.storage.transaction import Tx
 from sayso_core.storage.work_tables import handoffs, progress
 
-MOST = 500
+MOST = 100
 
 
 def _count(*where: ColumnElement[bool]) -> Executable:

@@ -29,6 +29,7 @@ class Installation:
     clock: Callable[[], float] = time
     replica: int = field(default_factory=lambda: randbits(30))  # This process, among those on its database.
     signals: Signals = field(default_factory=Signals)
+    ids_not_open: dict[str, int] = field(default_factory=dict)  # For each seat, at least; see `asks/room.py`.
     on_work: Callable[[str], None] = lambda destination: None  # Delivery listens here, if it runs.
 
 

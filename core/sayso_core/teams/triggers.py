@@ -3,8 +3,9 @@
 from pydantic import BaseModel, Field
 
 from sayso_core import items, notices, occasions, progress
-from sayso_core.asks import asking, wording
+from sayso_core.asks import wording
 from sayso_core.asks.forms import MAX_BODY, Body
+from sayso_core.asks.room import check_room
 from sayso_core.callers import Caller, Wait
 from sayso_core.chart.teams import Team, Trigger
 from sayso_core.inputs import Form
@@ -141,7 +142,7 @@ def _by_itself(
 
 
 def _begin(tx: Tx, caller: Caller, team: Team, item: Item | None, trigger: str, account: str | None) -> Round:
-    asking.check_room(tx, caller)
+    check_room(tx, caller)
     if not caller.seat.is_person and not occasions.first_time(tx, *_this_turn(caller)):
         raise Refusal("one_round_a_turn", "This turn has had its round of review. Finish your turn first.")
     if item:
