@@ -183,6 +183,7 @@ def if_unread(tx: Tx, seat: str, wake_id: int) -> Wake | None:
 
 def _view(tx: Tx, seat: str, row: AnyRow, ask: records.Ask | None) -> Wake:
     chat = Conversation.model_validate_json(row.chat) if row.chat else None
+    taken_back = ask if ask and ask.replaced_by and row.kind == "answered" else None
     return Wake(
         message=chat and chat.message,
         context=chat and chat.context,
@@ -192,6 +193,8 @@ def _view(tx: Tx, seat: str, row: AnyRow, ask: records.Ask | None) -> Wake:
         about=row.about,
         item=ask.item.ref if ask else row.item_id and f"item-{row.item_id}",
         at=moment(row.created_at),
-        text=row.text,
+        text=f"The answer to {taken_back.ref} has been taken back. Do not act on it."
+        if taken_back
+        else row.text,
         ask=view(tx, ask) if ask and ask.visible_to(tx.chart, seat) else None,
     )

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from tests.live import CHART, DECISION, faulty_fields, ok, refusal
+from tests.live import CHART, DECISION, faulty_fields, ok, promising, refusal
 
 
 async def test_an_answer_releases_the_waiter_wakes_the_asker_and_leaves_a_note(live):
@@ -166,3 +166,18 @@ async def test_a_wake_holds_the_words_or_says_where_the_rest_is(live):
     await live.frontend.answer(await live.backend.ask("frontend"), body="Because " * 200)
     whole, cut = (wake["text"] for wake in await live.backend.wakes())
     assert ("Not on Friday." in whole, "sayso show ask-2" in cut) == (True, True)
+
+
+async def test_an_unread_wake_does_not_repeat_an_answer_that_was_taken_back(live):
+    ask = await live.cto.answer(await live.backend.ask(decision=promising()))
+    ok(await live.cto.act("take-back", ask))
+    (wake,) = await live.backend.wakes("answered")
+    assert wake["text"] == "The answer to ask-1 has been taken back. Do not act on it."
+
+
+async def test_only_a_malformed_id_is_told_what_ids_look_like(live):
+    details = [(await live.cto.get(f"handoffs/{each}")).json()["detail"] for each in ("handoff-3", "x")]
+    assert details == [
+        "There is no handoff 'handoff-3'.",
+        "There is no handoff 'x'. They look like handoff-3.",
+    ]

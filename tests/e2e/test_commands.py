@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 from functools import partial
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -64,6 +65,10 @@ def test_the_commands_take_a_newcomer_through_the_loop(folder):
     folder.server.terminate()
     assert folder.server.wait(timeout=20) == 0
     assert "sayso serve" in folder.run("asks", token=person, exits=1)
+
+
+def test_the_version_is_the_packages(folder):
+    assert folder.run("--version") == f"sayso {version('sayso')}\n"
 
 
 def test_check_prints_a_chart_or_its_faults(folder):

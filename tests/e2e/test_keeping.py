@@ -47,19 +47,19 @@ def test_a_backup_taken_under_load_restores_whole_and_gives_out_no_id_twice(tmp_
 
         with ThreadPoolExecutor() as pool:
             load = pool.submit(go_on)
-            folder.run("backup", "one.db")
+            folder.run("backup", "kept/one.db")
             stop.set()
             load.result()
         made.append(decide(agent, person))
-        assert stat.S_IMODE((tmp_path / "one.db").stat().st_mode) == 0o600
-        assert "exists already" in folder.run("backup", "one.db", exits=3)
-        assert "Stop it first" in folder.run("restore", "one.db", exits=1)
+        assert stat.S_IMODE((tmp_path / "kept/one.db").stat().st_mode) == 0o600
+        assert "exists already" in folder.run("backup", "kept/one.db", exits=3)
+        assert "Stop it first" in folder.run("restore", "kept/one.db", exits=1)
         folder.kill()
-        assert "already holds work" in folder.run("restore", "one.db", exits=1)
+        assert "already holds work" in folder.run("restore", "kept/one.db", exits=1)
 
         folder.env["SAYSO_DATABASE_URL"] = ""
         assert "as a Sayso database" in folder.run("restore", "sayso.yaml", exits=1)
-        folder.run("restore", "one.db")
+        folder.run("restore", "kept/one.db")
         folder.serve()
         asks, notes = agent.list_asks()["asks"], agent.list_notes(q="größer")["notes"]
         assert [each["id"] for each in asks if each["answer"]] == [each["ask_id"] for each in notes]

@@ -1,11 +1,12 @@
 """The command line. A command imports the server only if it needs it, so clients start quickly."""
 
 import sys
+from typing import Annotated
 
 import typer
 
 from sayso.cli import agents, asking, importing, keeping, operating, reports, runs, seat, setup, work
-from sayso.cli.output import Failure, fail
+from sayso.cli.output import Failure, fail, say
 from sayso.client import Unreachable
 
 app = typer.Typer(
@@ -23,6 +24,23 @@ app.add_typer(asking.commands)
 app.add_typer(seat.commands)
 app.add_typer(work.commands)
 app.add_typer(reports.commands)
+
+
+def _show_version(is_wanted: bool) -> None:
+    if is_wanted:
+        from importlib.metadata import version
+
+        say(f"sayso {version('sayso')}")
+        raise typer.Exit
+
+
+@app.callback()
+def options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:

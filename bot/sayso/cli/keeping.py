@@ -37,6 +37,7 @@ def backup(file: Path, config: ChartPath = DEFAULT_CHART) -> None:
     if file.exists():
         raise Failure(f"{file} exists already, and was left as it is. Name a new file.", REFUSED)
     try:
+        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with explained():
             copying.back_up(settings.engine(config), file)
     except OSError as error:

@@ -110,7 +110,7 @@ def show_result(ask: Json) -> None:
         did = (
             f'chose "{ending["label"]}" ({ending["choice"]})'
             if ending.get("choice")
-            else f"{ask['status']} it"
+            else f"{ask['status'].replace('withdrawn', 'withdrew')} it"
         )
         say(f"  {ending['by']} {did}", bold=True)
         if ending["body"]:

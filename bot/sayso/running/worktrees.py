@@ -51,7 +51,10 @@ class Repository:
     def worktree(self, item: str, seat: str) -> "Worktree":
         """Outside the checkout, and kept between runs, so that later ones carry on in it."""
         state = Path(os.environ.get("XDG_STATE_HOME") or Path.home() / ".local/state")
-        shared = git(self.checkout, "rev-parse", "--path-format=absolute", "--git-common-dir")
+        try:
+            shared = git(self.checkout, "rev-parse", "--path-format=absolute", "--git-common-dir")
+        except GitFailed as error:
+            raise GitFailed(f"Start a writing run in the code's git checkout. Here, {error}") from None
         home = state / "sayso" / f"{Path(shared).parent.name}-{sha256(shared.encode()).hexdigest()[:8]}"
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
         path, branch = (

@@ -8,10 +8,10 @@ from pydantic import BaseModel
 from sqlalchemy import bindparam, select
 
 from sayso_core.chart import Chart
-from sayso_core.ids import moment, number_of
+from sayso_core.ids import moment, no_such, number_of
 from sayso_core.messages import clip, flat
 from sayso_core.progress import FailureOrigin
-from sayso_core.refusals import NotFound, quoted
+from sayso_core.refusals import NotFound
 from sayso_core.storage.transaction import Tx
 from sayso_core.storage.work_tables import delegations, handoffs
 
@@ -118,7 +118,7 @@ class HandoffView(BaseModel):
 def handoff(tx: Tx, written: str | int) -> Handoff:
     number = number_of("handoff", str(written))
     if (row := None if number is None else tx.one(_HANDOFF, id=number)) is None:
-        raise NotFound(f"There is no handoff {quoted(str(written))}. They look like handoff-3.")
+        raise NotFound(no_such("handoff", written))
     return Handoff(*row)
 
 
@@ -131,7 +131,7 @@ def delegation(tx: Tx, handle: str, written: str) -> Delegation:
     number = number_of("delegation", written)
     row = None if number is None else tx.one(_DELEGATION, id=number)
     if row is None or not (found := Delegation(*row)).visible_to(tx.chart, handle):
-        raise NotFound(f"There is no delegation {quoted(written)}. They look like delegation-3.")
+        raise NotFound(no_such("delegation", written))
     return found
 
 

@@ -10,8 +10,8 @@ from sayso_core.asks import records
 from sayso_core.asks.forms import AnswerForm
 from sayso_core.asks.records import Ask
 from sayso_core.callers import Caller
-from sayso_core.ids import number_of
-from sayso_core.refusals import Fault, Forbidden, Invalid, quoted
+from sayso_core.ids import no_such, number_of
+from sayso_core.refusals import Fault, Forbidden, Invalid
 from sayso_core.scopes import Globs, lineage
 from sayso_core.storage.tables import note_folders, notes
 from sayso_core.storage.transaction import Tx
@@ -41,7 +41,7 @@ def standing(tx: Tx, note_id: int) -> int:
 def to_supersede(tx: Tx, caller: Caller, written: str, *, by_a_person: bool, in_private: bool) -> int:
     """Refuses unless such an answer may supersede the note that now stands for this one."""
     if (ask := named(tx, caller, written)) is None or ask.taken_back_at:
-        raise Invalid([Fault(("supersedes",), f"There is no note {quoted(written)}. They look like note-3.")])
+        raise Invalid([Fault(("supersedes",), no_such("note", written))])
     return _permitted(tx, ask.id, by_a_person=by_a_person, in_private=in_private)
 
 

@@ -53,7 +53,7 @@ def _live(tx: Tx, run: Run) -> Run:
     is_granted = is_runnable and run.grant in ("ro", tx.chart.seats[run.seat].work.grant)
     if run.status != "live" or run.lease_until <= tx.now or not is_granted:
         why = run.reason or "Its lease has lapsed, or the chart has dropped its seat, runtime or grant."
-        raise Refusal("run_ended", f"{run.ref} is over. {why} Stop its program.")
+        raise Refusal("run_ended", f"{run.ref} is over. {why}")
     return run
 
 

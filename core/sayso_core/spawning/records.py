@@ -12,10 +12,10 @@ from pydantic import BaseModel, TypeAdapter
 from sqlalchemy import bindparam, select
 
 from sayso_core.chart.runtimes import Grant
-from sayso_core.ids import moment, number_of
+from sayso_core.ids import moment, no_such, number_of
 from sayso_core.ports import Place
 from sayso_core.progress import FailureOrigin
-from sayso_core.refusals import NotFound, quoted
+from sayso_core.refusals import NotFound
 from sayso_core.storage.transaction import Tx
 from sayso_core.storage.work_tables import pieces, spawns
 
@@ -141,7 +141,7 @@ def new_piece(tx: Tx, seat: str, topic: str, item_id: int | None, thread: Place 
 def run(tx: Tx, written: str | int) -> Run:
     number = number_of("run", str(written))
     if (row := None if number is None else tx.one(_RUN, id=number)) is None:
-        raise NotFound(f"There is no run {quoted(str(written))}. They look like run-3.")
+        raise NotFound(no_such("run", written))
     return Run(*row)
 
 

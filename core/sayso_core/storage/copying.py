@@ -88,7 +88,8 @@ def _copy(source: Engine, target: Engine, skip: int) -> int:
         if reader.scalar(_REVISION) != writer.scalar(_REVISION):
             raise DatabaseError("Another version of Sayso uses this database. Back it up with that version.")
         if any(writer.scalar(query.limit(1)) for query in _WORK):
-            raise DatabaseError("The database to fill already holds work. Use an empty one.")
+            remedy = "Move .sayso/ aside first" if target.dialect.name == "sqlite" else "Use an empty one"
+            raise DatabaseError(f"The database to fill already holds work. {remedy}.")
         for table in _TABLES:
             writer.execute(table.delete())
             for rows in reader.execute(select(table).execution_options(yield_per=_AT_ONCE)).partitions():

@@ -57,7 +57,7 @@ def open_engine(address: str | URL) -> Engine:
             )
         except ImportError:
             raise DatabaseError(
-                "PostgreSQL needs its driver. Install Sayso with the `postgres` extra."
+                "PostgreSQL needs its driver. In Sayso's checkout, run: pip install '.[postgres]'"
             ) from None
         return engine
     if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):

@@ -16,10 +16,10 @@ from sayso_core.asks.records import Ask
 from sayso_core.callers import Caller
 from sayso_core.chart import HUMAN
 from sayso_core.chart.teams import Quorum, Team
-from sayso_core.ids import number_of
+from sayso_core.ids import no_such, number_of
 from sayso_core.items import Item
 from sayso_core.messages import bare, clip, flat
-from sayso_core.refusals import Fault, Invalid, NotFound, Refusal, quoted
+from sayso_core.refusals import Fault, Invalid, NotFound, Refusal
 from sayso_core.storage.tables import asks
 from sayso_core.storage.transaction import Tx
 from sayso_core.storage.work_tables import rounds
@@ -151,7 +151,7 @@ def _with_its_area(tx: Tx, handle: str) -> tuple[str, ...]:
 def load(tx: Tx, written: str | int) -> Round:
     number = number_of("review", str(written))
     if (row := None if number is None else tx.one(_BY_ID, id=number)) is None:
-        raise NotFound(f"There is no review {quoted(str(written))}. They look like review-3.")
+        raise NotFound(no_such("review", written))
     return Round(*row)
 
 

@@ -31,7 +31,7 @@ class ModelDrafter:
             async with asyncio.timeout(settings.timeout_seconds):
                 return await sketch(settings, data)
         except ImportError:
-            reason = "its library is missing. Install Sayso with the `llm` extra."
+            reason = "its library is missing. In Sayso's checkout, run `pip install '.[llm]'`."
         except TimeoutError:
             reason = f"it took over {settings.timeout_seconds:g} s."
         except DrafterFailed as failed:
