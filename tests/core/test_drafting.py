@@ -74,6 +74,31 @@ def test_options_past_the_sixth_are_named_as_left_out():
     assert "Name G; Name H" in sketch.notice
 
 
+LONG = "Move every customer on the old annual contract to the new plan at the start of the next"
+
+
+def test_long_labels_that_open_alike_show_where_they_differ():
+    assert labels(f"Options:\n- {LONG} month\n- {LONG} year\n- Wait") == [
+        "Move every customer on the old annual c… month",
+        "Move every customer on the old annual c… year",
+        "Wait",
+    ]
+
+
+@pytest.mark.parametrize("ends", [("", "year"), (f"a {LONG} x", f"a {LONG} y", "b"), ("z" * 90, "z" * 91)])
+def test_no_two_labels_are_clipped_to_the_same(ends):
+    assert len(set(labels("Options:" + "".join(f"\n- {LONG} {end}" for end in ends)))) == len(ends)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    ["the f\u0131rst one", f"&#{'9' * 5000};", "@ops, " * 60 + "is it up or down?"],
+    ids=["dotless i", "endless entity", "many mentions"],
+)
+def test_an_odd_reply_neither_breaks_nor_stalls_the_rules(reply):
+    assert labels("Kafka or SQS?", reply) == ["Kafka", "SQS"]
+
+
 PIECES = (
     "\n|\n\n|1. |2. |a) |b) |- |Option A: |Option B|Options:| or | vs |?|, |**|*|`|```|> |(|)|:one:|\0|\ufdd0"
 )
@@ -92,6 +117,7 @@ def test_any_thread_gives_no_options_or_a_valid_decision(texts):
             **sketch.model_dump(include={"question", "options", "recommended"}), role="approver"
         )
         assert len({option.id for option in decision.options}) == len(decision.options)
+        assert len({option.label for option in decision.options}) == len(decision.options)
         assert sketch.recommended in (None, *(option.id for option in decision.options))
 
 

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from typing import Annotated, Literal
+from typing import Annotated
 
 from sayso_core import commands, items
 from sayso_core.asks import asking, checks
@@ -12,8 +12,8 @@ from sayso_core.callers import Caller
 from sayso_core.chart import GITHUB, HUMAN
 from sayso_core.chat import follows
 from sayso_core.drafts import records
-from sayso_core.drafts.records import Draft
-from sayso_core.drafts.sketches import MAX_DETAIL, MAX_OPTIONS, Sketch, ids_for
+from sayso_core.drafts.records import Draft, Role
+from sayso_core.drafts.sketches import MAX_DETAIL, MAX_LABEL, MAX_OPTIONS, Sketch, ids_for
 from sayso_core.ids import number_of
 from sayso_core.inputs import Blankable, Form, Loose, Name, Required, at_most, merged, read
 from sayso_core.messages import MAX_DIALOG_TEXT, flat
@@ -22,7 +22,6 @@ from sayso_core.refusals import Fault, Forbidden, Invalid, NotFound, Refusal, qu
 from sayso_core.storage.transaction import Tx
 
 DETAIL_AFTER = " // "
-Role = Literal["approver", "contributor"]
 Text = Annotated[str | None, at_most(MAX_DIALOG_TEXT), Blankable]
 _LIST_MARK = re.compile(r"^(?:[-*+\u2022]|\d+[.)])\s+")
 
@@ -207,9 +206,10 @@ def _options(text: str) -> list[Option]:
             * (len(lines) == 1 or len(lines) > MAX_OPTIONS)
         ),
         *(
-            f"Option {number} is too long: its label takes 80 characters, and its detail {MAX_DETAIL}."
+            f"Option {number} is too long: "
+            f"its label takes {MAX_LABEL} characters, and its detail {MAX_DETAIL}."
             for number, (label, detail) in enumerate(parted[:MAX_OPTIONS], 1)
-            if len(label) > 80 or len(detail) > MAX_DETAIL
+            if len(label) > MAX_LABEL or len(detail) > MAX_DETAIL
         ),
     ]
     if problems:

@@ -14,6 +14,7 @@ from sayso_core.storage.tables import drafts
 from sayso_core.storage.transaction import AnyRow, Tx
 from sayso_core.tasks import ShowDraft
 
+Role = Literal["approver", "contributor"]
 _BY_ID = select(drafts).where(drafts.c.id == bindparam("id"))
 _OF_ASK = select(drafts).where(drafts.c.ask_id == bindparam("ask_id"))
 _IN_THREAD = (
@@ -52,7 +53,7 @@ class Draft(BaseModel):
     changed_at: float = 0
     asked: str | None
     is_suggested: bool  # Nobody was named, so this is the speaker's lead.
-    role: Literal["approver", "contributor"]
+    role: Role
     item: str | None  # An item's id, or #42 for an issue that has no item yet.
     words: str | None  # What the speaker added to the command.
     sketch: Sketch = Sketch()

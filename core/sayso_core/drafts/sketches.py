@@ -10,6 +10,7 @@ from sayso_core.asks.forms import Option
 from sayso_core.inputs import Form, at_most
 
 MAX_OPTIONS = 6
+MAX_LABEL = 80
 MAX_DETAIL = 400  # Less than an ask takes, so that six options fit one box of a dialog.
 
 

@@ -6,13 +6,14 @@ Every label is the thread's own words. Each step looks a bounded way around it, 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from sayso_core.asks.forms import Option
 from sayso_core.drafts.finder import leanings, lists, phrases, proposals
 from sayso_core.drafts.finder.markup import Post, read, shown
 from sayso_core.drafts.finder.offers import Choice, Offer, is_same
 from sayso_core.drafts.finder.words import ANNOUNCING, CHOOSING, DECIDING, keywords
-from sayso_core.drafts.sketches import MAX_DETAIL, MAX_OPTIONS, Said, Sketch, ids_for
+from sayso_core.drafts.sketches import MAX_DETAIL, MAX_LABEL, MAX_OPTIONS, Said, Sketch, ids_for
 from sayso_core.messages import clip
 
 _ENOUGH = 3
@@ -81,9 +82,11 @@ def _sketch(posts: list[Post], main: Offer, found: list[Choice]) -> Sketch:
     choices, dropped = found[:MAX_OPTIONS], [clip(shown(each.label), 40) for each in found[MAX_OPTIONS:]]
     labels = [shown(choice.label) for choice in choices]
     options = []
-    for option_id, label, choice in zip(ids_for(labels), labels, choices, strict=True):
-        detail = shown(choice.detail if len(label) <= 80 else f"{label}. {choice.detail}")
-        options.append(Option(id=option_id, label=clip(label, 80), detail=clip(detail, MAX_DETAIL)))
+    for option_id, label, short, choice in zip(
+        ids_for(labels), labels, _fitted(labels), choices, strict=True
+    ):
+        detail = shown(choice.detail if short == label else f"{label}. {choice.detail}")
+        options.append(Option(id=option_id, label=short, detail=clip(detail, MAX_DETAIL)))
     stances = leanings.stances(posts[main.at[0] :], choices, main.ends)
     favourite = leanings.favourite(stances)
     return Sketch(
@@ -93,6 +96,24 @@ def _sketch(posts: list[Post], main: Offer, found: list[Choice]) -> Sketch:
         body=leanings.summary(stances, [option.label for option in options]),
         notice=f"An ask takes six options, so these are left out: {'; '.join(dropped)}." if dropped else None,
     )
+
+
+def _fitted(labels: list[str]) -> list[str]:
+    """Labels that would be clipped alike lose their middles instead, or failing that are numbered."""
+    clipped = [clip(label, MAX_LABEL) for label in labels]
+    fitted = []
+    for label, short in zip(labels, clipped, strict=True):
+        alike = [
+            other for other, its in zip(labels, clipped, strict=True) if its.casefold() == short.casefold()
+        ]
+        if len(alike) > 1:
+            columns = zip(*(other.casefold().split() for other in alike), strict=False)
+            shared = len(list(takewhile(lambda words: len(set(words)) == 1, columns)))
+            short = clip(" ".join([clip(label, MAX_LABEL // 2), *label.split()[shared:]]), MAX_LABEL)
+        fitted.append(short)
+    if len({label.casefold() for label in fitted}) < len(fitted):
+        return [clip(f"({number}) {label}", MAX_LABEL) for number, label in enumerate(labels, 1)]
+    return fitted
 
 
 def _question(posts: list[Post], main: Offer | None) -> str | None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from sayso_core.drafts.finder.markup import At, Post
 from sayso_core.drafts.finder.offers import Choice
-from sayso_core.drafts.finder.words import keywords, pattern
+from sayso_core.drafts.finder.words import ORDINALS, keywords, pattern
 from sayso_core.messages import clip
 
 _CONCLUDES = pattern(
@@ -29,15 +29,13 @@ _CLAUSES = pattern(
     r"[,;] |\s[-\u2013\u2014]+\s| (?=(?:but|because|since|though|over|rather than|instead of|than) )"
 )
 _PASSED_OVER = pattern(r"(?:because|since|over|rather than|instead of|than) ")
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
-_BY_PLACE = pattern(rf"\bthe ({'|'.join(_ORDINALS)}|former|latter|last)(?= one| option|\W*$| is| sounds)")
+_BY_PLACE = pattern(rf"\bthe ((?a:{'|'.join(ORDINALS)}|former|latter|last))(?= one| option|\W*$| is| sounds)")
 _BY_MARK = re.compile(
     r"""(?i:option\ \#?(\w)\b) | \((\w)\) | \#(\d)\b | (?<![\w'-])([B-F])(?![\w'+\#-])
       | (?:^|(?i:with|for|do|prefer|recommend|pick|vote|towards?|to|is|like|not|say|go)\ )\(?([1-6a-fA])
         (?=\W*$|\)|\ (?:please|is|for|sounds|seems|would|gets|it\ is|too|as|then|obviously|imo)\b)""",
     re.VERBOSE,
 )
-_NAMED = 8
 
 
 @dataclass(frozen=True)
@@ -50,9 +48,9 @@ class Stance:
 
 
 def stances(posts: list[Post], choices: list[Choice], after: At) -> list[Stance]:
-    choices = choices[:_NAMED]
     counts = Counter(word for each in choices for word in each.words)
     telling = [{word for word in each.words if counts[word] == 1} for each in choices]
+    offered = {each.at for each in choices}
     found: list[Stance] = []
     for post in posts:
         number = post.lines[0].at[0] if post.lines else -1
@@ -61,7 +59,6 @@ def stances(posts: list[Post], choices: list[Choice], after: At) -> list[Stance]
             for index, each in enumerate(choices)
             if each.favoured_by and each.at[0] == number
         ]
-        offered = {each.at for each in choices}
         said = [each.text for each in post.sentences if each.at > after and each.at not in offered]
         for index, text in enumerate(said):
             announced = index > 0 and bool(re.fullmatch(r"(?i)(?:my )?recommendation:?", said[index - 1]))
@@ -106,7 +103,7 @@ def _meant(clause: str, choices: list[Choice], telling: list[set[str]]) -> int |
     named = {index for index, each in enumerate(choices) if (each.mark or str(index + 1)) in marks}
     if found := _BY_PLACE.search(clause):
         places = {"former": 0, "latter": len(choices) - 1, "last": len(choices) - 1}
-        place = places[word] if (word := found[1].lower()) in places else _ORDINALS.index(word)
+        place = places[word] if (word := found[1].lower()) in places else ORDINALS.index(word)
         named |= {place} if place < len(choices) else set()
     if not named:
         shared = [len(words & keywords(clause)) for words in telling]

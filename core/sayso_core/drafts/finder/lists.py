@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise, takewhile
 
-from sayso_core.drafts.finder.markup import BREAK, At, Line, Post, sentences
+from sayso_core.drafts.finder.markup import BREAK, DIGITS, At, Line, Post, sentences
 from sayso_core.drafts.finder.offers import Offer, choice
-from sayso_core.drafts.finder.words import CHOOSING, DECIDING, pattern
+from sayso_core.drafts.finder.words import CHOOSING, DECIDING, ORDINALS, pattern
+from sayso_core.drafts.sketches import MAX_OPTIONS
 
 _NAMED = r"(?:option|opt|alternative|approach|choice|proposal|plan|variant|idea|path|route|concept|direction)"
-_COUNTED = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5", "six": "6"}
+_COUNTED = DIGITS[:MAX_OPTIONS]
 _NAMED_MARK = rf"{_NAMED} #?(?P<named>\d|[a-h]|{'|'.join(_COUNTED)})(?![\w'])"
 _SEPARATOR = rf"(?: ?[-:.)=,\u2013\u2014{BREAK}]+| (?:is|would be)(?: to)?| (?=\()|$)"
-_ROMAN = {"i": "1", "ii": "2", "iii": "3", "iv": "4", "v": "5", "vi": "6"}
-_ORDINALS = {"first": "1", "second": "2", "third": "3", "fourth": "4", "fifth": "5", "sixth": "6"}
+_ROMAN = ("i", "ii", "iii", "iv", "v", "vi")
+_NUMBERS = {word: str(n) for words in (_COUNTED, _ROMAN, ORDINALS) for n, word in enumerate(words, 1)}
 _MARK = pattern(rf"""
     (?:[-*+\u2022] )?(?:(?:or|and|also|adding|plus|maybe|what about|how about)[,:]? )?
     (?:{_NAMED_MARK}{_SEPARATOR}
@@ -23,7 +24,7 @@ _MARK = pattern(rf"""
     |(?P<bullet>[-*+\u2022\u25e6\u25aa\u2023\u00b7\u2013\u2014](?: \[[ x]\])?(?= )|\u2022|-(?=[a-z]{{2}}))""")
 _INLINE_MARK = pattern(rf"""
     (?<![^\s:,;])(?:{_NAMED_MARK}{_SEPARATOR}|[(\[]?(?P<plain>\d|[a-h]|i{{1,3}}|iv)(?:[)\]]|[.:](?= ))
-      |(?<=[.:] )(?:the )?(?P<ordinal>{"|".join(_ORDINALS)})(?:ly)?(?:[,:]| is(?: to)?))""")
+      |(?<=[.:] )(?:the )?(?P<ordinal>{"|".join(ORDINALS)})(?:ly)?(?:[,:]| is(?: to)?))""")
 _NOT_OPTIONS = pattern(r"""
     \b(?:steps?|repro(?:duce|duction)?|how to(?=:| \w+ .{0,60}:$)|instructions|runbook|procedure|checklist
       |in (?:this |that )?order|agenda|running order|timeline|to-?dos?|actions|action items|follow-?ups
@@ -53,6 +54,12 @@ class _Item:
     mark: str
     text: str
     more: list[str] = field(default_factory=list)
+
+    def extend(self, beneath: "_Item") -> None:
+        if self.text:
+            self.more.append(beneath.text)
+        else:
+            self.text = beneath.text
 
 
 @dataclass
@@ -92,9 +99,8 @@ def _in_lines(posts: list[Post]) -> Iterator[_List]:
                 counting[_style_of(inline.items[-1].mark, inline.style.startswith("named"))] = inline
                 continue
             style, item = _marked(line)
-            last = current.items[-1] if current else None
-            if current and last and _explains(line, style, item, current):
-                last.text, last.more = (last.text, [*last.more, item.text]) if last.text else (item.text, [])
+            if current and _explains(line, style, item, current):
+                current.items[-1].extend(item)
             elif not style:
                 if current:
                     current.after.append(line)
@@ -127,7 +133,7 @@ def _marked(line: Line) -> tuple[str, _Item]:
 
 def _mark_of(found: re.Match[str]) -> str:
     mark = (found["named"] or found["plain"] or found.groupdict().get("ordinal") or "").lower()
-    return (_COUNTED | _ROMAN | _ORDINALS).get(mark, mark)
+    return _NUMBERS.get(mark, mark)
 
 
 def _style_of(mark: str, is_named: bool) -> str:

@@ -19,9 +19,11 @@ _PARTING = " ,.?!:;()*_~|/-"
 _HIDDEN = "".join(chr(0xFDD0 + number) for number in range(len(_PARTING)))
 _HIDE, _SHOW = str.maketrans(_PARTING, _HIDDEN), str.maketrans(_HIDDEN + BREAK, _PARTING + " ")
 _OURS = re.compile("[\ufdd0-\ufdef\u200b\ufe0f]")
-_DIGITS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+DIGITS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 _SLACK = re.compile(r"<((?:[@#!]|https?:|mailto:)[^<>|\n]{0,2100})(?:\|([^<>\n]{0,500}))?>")
+# Only whole ones: `html.unescape` also rewrites "&copy=1", and fails on a number of thousands of digits.
+_ENTITY = re.compile(r"&#?\w{1,31};")
 _FENCED = re.compile(r"```.*?```", re.DOTALL)
 _TO_THE_END = re.compile(r"^>>>.*", re.DOTALL | re.MULTILINE)
 _LOG = re.compile(
@@ -34,7 +36,7 @@ _LOG = re.compile(
 )
 _INDENTED_CODE = re.compile(r"(?: {4}|\t)\s*(?![-*+\u2022\u25e6\u25aa]\s|\(?\w[.)]\s)\S")
 _EMOJI = r"(?<![^\s:]):[a-z][a-z0-9_+-]{0,40}:|[\U0001f300-\U0001faff\u2600-\u27bf\u2b50]"
-_PICTURED = re.compile(rf"\s*(?!:(?:{'|'.join(_DIGITS)}|[a-f]|regional_indicator_\w):)(?:{_EMOJI})")
+_PICTURED = re.compile(rf"\s*(?!:(?:{'|'.join(DIGITS)}|[a-f]|regional_indicator_\w):)(?:{_EMOJI})")
 
 
 def _lettered(found: re.Match[str]) -> str:
@@ -52,7 +54,7 @@ _SUBSTITUTIONS = [
         (r":(?:\+1|thumbsup):|\U0001f44d", " +1 "),
         (r"(\d)\u20e3", r"(\1) "),
         (r"^:(?:regional_indicator_)?([a-f]):|^\U0001f170|^\U0001f171", _lettered),
-        (rf":({'|'.join(_DIGITS)}):", lambda found: f"({_DIGITS.index(found[1]) + 1}) "),
+        (rf":({'|'.join(DIGITS)}):", lambda found: f"({DIGITS.index(found[1]) + 1}) "),
         (_EMOJI, ""),
         ("[\u2018\u2019]", "'"),
     )
@@ -97,7 +99,7 @@ class Post:
 
 
 def read(number: int, said: Said) -> Post:
-    text = html.unescape(_SLACK.sub(_unwrapped, said.text))
+    text = _ENTITY.sub(lambda found: html.unescape(found[0]), _SLACK.sub(_unwrapped, said.text))
     text = _TO_THE_END.sub("", _FENCED.sub("\n", _OURS.sub("", storable(text))))
     lines: list[Line] = []
     follows_a_gap = True

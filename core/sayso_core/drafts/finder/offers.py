@@ -1,10 +1,11 @@
 """A set of options that someone seems to have offered."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from sayso_core.drafts.finder.markup import BREAK, At
 from sayso_core.drafts.finder.words import keywords, pattern
+from sayso_core.drafts.sketches import MAX_LABEL
 
 _FAVOURED = pattern(r"""
     \s?(?:[(\[]|<-+ ?|\u2190 ?|[-\u2013\u2014,] )(?:my |our )?
@@ -40,7 +41,7 @@ class Offer:
     at: At
     ends: At
     weight: float
-    choices: list[Choice] = field(default_factory=list)
+    choices: list[Choice]
     question: str | None = None
 
 
@@ -49,7 +50,7 @@ def choice(text: str, at: At, author: str, mark: str = "", more: str = "") -> Ch
     text, favoured = _FAVOURED.subn("", text)
     text = _JOINT.sub("", text.strip(_EDGES.replace(".", ""))).lstrip(_EDGES.replace(".", ""))
     label, detail = _parted(_PARTS, text)
-    if len(label) > 80:
+    if len(label) > MAX_LABEL:
         label, detail = _parted(_CLAUSE, text)
     label = quoted[1] if (quoted := _QUOTED.fullmatch(label)) else label
     detail = detail[1:-1] if re.fullmatch(r"\([^()]*\)", detail) else detail
@@ -58,7 +59,7 @@ def choice(text: str, at: At, author: str, mark: str = "", more: str = "") -> Ch
 
 def _parted(at: re.Pattern[str], text: str) -> tuple[str, str]:
     label, *rest = at.split(text, maxsplit=1)
-    if rest and BREAK in text[: len(label) + 1] and re.match(r"\s[a-z]", rest[0]) and len(text) <= 80:
+    if rest and BREAK in text[: len(label) + 1] and re.match(r"\s[a-z]", rest[0]) and len(text) <= MAX_LABEL:
         return _parted(at, text.replace(BREAK, ""))  # The bold words only start the phrase.
     return label.rstrip(_EDGES), "".join(rest).lstrip(_EDGES)
 

@@ -9,6 +9,7 @@ from sayso_core.drafts.finder.words import (
     CARRIERS,
     CHOOSING,
     DETERMINERS,
+    MENTION,
     PREPOSITIONS,
     VERBS,
     keywords,
@@ -39,8 +40,8 @@ _NAMES_THEM = pattern(r"""
     \b(?:options|choices|candidates|alternatives|shortlist|contenders|finalists|pick one|choose one
       |narrowed(?: it| this)?(?: down)? to|(?:we're|it's|we are) down to)
       (?:(?: [\w']+){0,4}?(?::| are:?| is:?| would be)|(?<= to)) (?P<rest>.+)""")
-_ASKS_A_FACT = pattern(r"""
-    ^(?:(?:so|and|but|ok|wait|hmm|btw|sorry|quick (?:one|q|question)|just checking|@\S+)[,:]? )*
+_ASKS_A_FACT = pattern(rf"""
+    ^(?:(?:so|and|but|ok|wait|hmm|btw|sorry|quick (?:one|q|question)|just checking|{MENTION})[,:]? )*
     (?:is|isn't|was|were|did|didn't|does|doesn't|are|has|have|had|any|anyone|anybody|who|why|got|need
       |how (?:many|long|was)|do (?:you|they|we (?:have|know))
       |(?:can|could|will|would) (?:you|someone|somebody|anyone))\b""")

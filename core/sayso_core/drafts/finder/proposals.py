@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from sayso_core.drafts.finder.markup import At, Post, Sentence
 from sayso_core.drafts.finder.offers import Choice, Offer, choice
-from sayso_core.drafts.finder.words import CHOOSING, keywords, pattern, starts_with_a_verb
+from sayso_core.drafts.finder.words import CHOOSING, MENTION, keywords, pattern, starts_with_a_verb
 
-_OPENING = r"^(?:(?:hmm*|ok(?:ay)?|so|well|also|actually|and|but|maybe|honestly|fwiw|oh|@\S+)[,:]? )*"
+_OPENING = rf"^(?:(?:hmm*|ok(?:ay)?|so|well|also|actually|and|but|maybe|honestly|fwiw|oh|{MENTION})[,:]? )*"
 _KIND = r"(?:option|alternative|approach|idea|possibility|way(?: out| forward)?|route|choice|fix|candidate)"
 _IS = r"(?: (?:here|for you|to consider|might|could|would))*(?::| [-\u2013\u2014]|,| is| be)(?: that| to)? "
 _WE_COULD = (

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import dropwhile
 
 from sayso_core.drafts.finder.markup import shown
 
@@ -18,6 +19,9 @@ def listed(words: str) -> frozenset[str]:
 PREPOSITIONS = listed(
     "in on at to for with from by via as into over under behind before after per inside until"
 )
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+# Without its comma or colon: if that could match in two ways, each mention in a row would double the time.
+MENTION = r"@\S*[^\s,:]"
 DETERMINERS = listed("a an the our their its my your this that these those it them everything everyone all")
 # Verbs that only introduce an option: in "use Redis", the option is Redis.
 CARRIERS = listed("use using go going pick choose take want do be say try have get prefer adopt like make")
@@ -37,6 +41,7 @@ VERBS = CARRIERS | listed("""
     squash start stay stick stop store stream sunset support swap switch tell test throttle throw train
     treat trim truncate turn update upgrade vendor wait warn wrap write
 """)
+_ADVERBS = listed("just simply only fully always never")
 _EMPTY = (
     PREPOSITIONS
     | DETERMINERS
@@ -88,9 +93,7 @@ def _stem(word: str) -> str:
 
 
 def starts_with_a_verb(text: str) -> bool:
-    first, second, *_ = [*text.split(), "", ""]
-    if first.lower() in ("just", "simply", "only", "fully", "always", "never"):
-        return starts_with_a_verb(text[len(first) :])
+    first, second, *_ = [*dropwhile(lambda word: word.lower() in _ADVERBS, text.split()), "", ""]
     first = first.lower()
     is_function_word = first in PREPOSITIONS or first in DETERMINERS
     takes_an_object = second in DETERMINERS - {"this", "that", "all"} and not is_function_word
