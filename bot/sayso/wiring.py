@@ -107,9 +107,9 @@ async def running(chart_path: Path, url: str, clock: Callable[[], float] = time.
             title="Sayso", version=version("sayso"), redirect_slashes=False, docs_url=None, redoc_url=None
         )
         problems.install(app, rendering.not_found)
+        stack.push_async_callback(mcp.install(app, desk).close)  # Routes are tried in order.
         routes.install(app, desk)
         stream.install(app, desk)
-        stack.push_async_callback(mcp.install(app, desk).close)
         health.install(
             app,
             store,

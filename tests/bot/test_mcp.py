@@ -2,6 +2,7 @@ import json
 from contextlib import asynccontextmanager
 
 import httpx2
+import pytest
 from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
 
@@ -94,3 +95,34 @@ async def test_without_a_token_there_is_no_mcp(start):
     live = await start()
     assert refusal(await live.http.post("/mcp", json={})) == (401, "unauthenticated")
     assert refusal(await live.http.get("/mcp/tools")) == (401, "unauthenticated")
+
+
+async def post(live, content):
+    headers = {
+        "Authorization": f"Bearer {await live.token('backend')}",
+        "Accept": "application/json, text/event-stream",
+        "Content-Type": "application/json",
+        "MCP-Protocol-Version": "2025-11-25",
+    }
+    return await live.http.post("/mcp", content=content, headers=headers)
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments", "media"),
+    [
+        ("inbox", {}, "application/json"),
+        ("inbox", {"wait": 0.01}, "text/event-stream"),
+        ("wait", {"id": "ask-1"}, "text/event-stream"),
+        ("draft", {}, "text/event-stream"),
+    ],
+)
+async def test_a_call_that_may_take_long_is_streamed(live, tool, arguments, media):
+    call = {"method": "tools/call", "params": {"name": tool, "arguments": arguments}}
+    reply = await post(live, json.dumps({"jsonrpc": "2.0", "id": 1} | call))
+    assert (reply.headers["content-type"].partition(";")[0], '"result"' in reply.text) == (media, True)
+
+
+async def test_a_broken_or_oversized_body_is_refused(live):
+    for broken in (b"{", b"\xff", b"[" * 5000):
+        assert (await post(live, broken)).json()["error"]["message"] == "Parse error"
+    assert refusal(await post(live, b" " * 300_000)) == (413, "too_large")

@@ -1,11 +1,14 @@
 """MCP at /mcp, and the two plain routes that `sayso mcp` relays it through."""
 
 import asyncio
+from contextlib import suppress
+from functools import partial
 from importlib import import_module
 
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
-from starlette.types import ASGIApp, Receive, Scope, Send
+from pydantic_core import from_json
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from sayso.api import problems
 from sayso.api.calls import arguments_of, call_of
@@ -20,13 +23,21 @@ class Endpoint:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
         self._serving: asyncio.Task[None] | None = None
-        self._app: asyncio.Future[ASGIApp] = asyncio.get_running_loop().create_future()
+        self._apps: asyncio.Future[tuple[ASGIApp, ASGIApp]] = asyncio.get_running_loop().create_future()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         # A page in a browser has no token, so this also does what a check of Host and Origin would.
-        await self._desk.store.run(call_of(Request(scope), "mcp").identify)
+        request = Request(scope, receive)
+        await self._desk.store.run(call_of(request, "mcp").identify)
+        body = bytes(await problems.read_body(request))
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
         self._serving = self._serving or asyncio.create_task(self._serve())
-        await (await asyncio.shield(self._app))(scope, receive, send)
+        plain, streaming = await asyncio.shield(self._apps)
+        await (plain if _is_quick(body) else streaming)(scope, receive_again, send)
 
     async def close(self) -> None:
         if self._serving:
@@ -47,12 +58,20 @@ class Endpoint:
             lambda context: tools.listed(self._desk, call(context)),
             lambda context, name, arguments: tools.use(self._desk, call(context), name, arguments),
         )
-        sessions = StreamableHTTPSessionManager(
-            served, stateless=True, max_request_body_size=problems.MAX_BODY
-        )
-        async with sessions.run():
-            self._app.set_result(sessions.handle_request)
+        sessions = partial(StreamableHTTPSessionManager, served, stateless=True)
+        plain, streaming = sessions(json_response=True), sessions()
+        async with plain.run(), streaming.run():
+            self._apps.set_result((plain.handle_request, streaming.handle_request))
             await asyncio.Event().wait()
+
+
+def _is_quick(body: bytes) -> bool:
+    """A stream's pings keep a long call from timing out, but plain JSON costs a third less."""
+    with suppress(ValueError):  # The SDK says what is wrong with it.
+        match from_json(body):
+            case {"method": "tools/call", "params": {"name": str(name), "arguments": dict(arguments)}}:
+                return tools.is_quick(name, arguments)
+    return False
 
 
 def install(app: FastAPI, desk: Desk) -> Endpoint:

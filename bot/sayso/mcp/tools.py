@@ -17,6 +17,7 @@ MAX_WAIT = 45  # Some clients give a call up at about 60 s.
 Json = dict[str, Any]
 # A model has no idempotency key to send, so for these the same call within a minute is a retry.
 _NOT_TWICE, _RETRY_SECONDS = (ops.POST_MESSAGE, ops.HAND_OFF, ops.DELEGATE), 60
+_READ_OUTSIDE = (ops.DRAFT, ops.READ_CHANNEL)
 _NOISE = ("title", "additionalProperties", "default", "minimum", "exclusiveMinimum", "maximum")
 
 
@@ -133,6 +134,12 @@ async def use(desk: Desk, call: Call, name: str, arguments: Mapping[str, object]
         return results.success(tool.result(reply, call.seat))
     except Refusal as refusal:
         return results.failure(refusal)
+
+
+def is_quick(name: str, arguments: Mapping[str, object]) -> bool:
+    """Whether the call waits neither for an event nor for a long read from another service."""
+    tool = TOOLS.get(name)
+    return tool is not None and not (tool.wait or arguments.get("wait") or tool.operation in _READ_OUTSIDE)
 
 
 def _capped(seconds: Any) -> object:
