@@ -87,6 +87,34 @@ async def test_words_stay_with_their_card_when_it_changes_hands_or_another_is_an
     await expect(page.locator("textarea")).to_have_value("Yes, but")
 
 
+async def test_words_are_kept_until_the_server_has_taken_them(start, page):
+    live = await start()
+    await page.goto(await live.link("cto"))
+    await page.goto(channel := f"{live.url}/channels/core")
+    await (words := page.locator("textarea")).fill("Hello")
+    await page.route(channel, lambda route: route.fulfill(status=502, body="Bad gateway"), times=1)
+    await press(page, "Post")
+    await expect(page.get_by_text("Bad gateway")).to_be_visible()
+    await page.goto(live.url)
+    await page.goto(channel)
+    await expect(words).to_have_value("Hello")
+    await press(page, "Post")
+    await expect(page.locator("article")).to_contain_text("Hello")
+    await page.wait_for_load_state()
+    await expect(words).to_have_value("")
+
+
+async def test_an_open_page_still_answers_after_signing_in_again(start, page):
+    live = await start()
+    await live.backend.ask()
+    await page.goto(await live.link("cto"))
+    await page.request.get(await live.link("cto"))
+    await live.frontend.ask(decision=None, body="May I?")
+    await expect(page).to_have_title("(2) Inbox · Sayso")
+    await page.get_by_role("button", name="A message broker").press("Enter")
+    await expect(page.get_by_role("status")).to_contain_text("cto chose A message broker")
+
+
 async def test_a_press_does_not_land_on_a_card_that_has_just_slid_under_it(start, page):
     live = await start()
     await live.backend.ask()

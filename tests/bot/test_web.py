@@ -55,6 +55,28 @@ async def test_what_was_typed_survives_a_refusal(live):
     )
 
 
+async def test_what_was_typed_outlives_its_session_unless_another_site_sent_it(live):
+    await live.backend.ask()
+    form = {"csrf": await sign_in(live, "cto"), "body": "A long reason"}
+
+    async def send(site):
+        page = await live.http.post("/asks/ask-1/answer", data=form, headers={"Sec-Fetch-Site": site})
+        return page.status_code, "A long reason" in page.text
+
+    await sign_in(live, "cto")
+    assert (await send("same-origin"), await send("same-site")) == ((403, True), (403, False))
+    live.http.cookies.clear()
+    assert await send("same-origin") == (401, True)
+
+
+async def test_a_form_left_empty_is_told_what_to_fill_in(live):
+    await live.backend.ask()
+    csrf = await sign_in(live, "cto")
+    for action, words in {"answer": "Press an option, or write", "reassign": "Choose a seat first"}.items():
+        page = await live.http.post(f"/asks/ask-1/{action}", data={"csrf": csrf, "body": " "})
+        assert (page.status_code, words in page.text) == (422, True)
+
+
 async def test_every_form_needs_its_sessions_token(live):
     await live.backend.ask()
     await sign_in(live, "cto")

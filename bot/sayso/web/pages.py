@@ -13,12 +13,12 @@ from sse_starlette import EventSourceResponse
 
 from sayso.web import contents, overviews
 from sayso.web.rendering import refused, render
-from sayso.web.sessions import Sessions
+from sayso.web.sessions import Sessions, read_form
 from sayso_core import operations as ops
 from sayso_core.chart import WEB
 from sayso_core.desk import Desk
 from sayso_core.operations import Operation
-from sayso_core.refusals import Refusal
+from sayso_core.refusals import Invalid, Refusal
 from sayso_core.signals import CHANGED
 
 Page = Operation[Any, contents.Contents]
@@ -61,6 +61,13 @@ ACTIONS = {
 # A card that was answered in a queue leads back to that queue.
 _QUEUES = {"inbox": "/?done={id}", "escalations": "/escalations?done={id}"}
 
+_LEFT_EMPTY = {
+    "choice": "Press an option, or write your answer first.",
+    "body": "Write a few words first.",
+    "text": "Write a message first.",
+    "to": "Choose a seat first.",
+}
+
 
 class Pages:
     def __init__(self, desk: Desk, sessions: Sessions) -> None:
@@ -77,12 +84,16 @@ class Pages:
         async def endpoint(request: Request) -> Response:
             form: dict[str, str] = {}
             try:
-                form = await self._sessions.form(request)
+                form = await read_form(request)
+                self._sessions.vouch_for(request, form)
                 raw = _arguments(action.operation, form | request.path_params)
                 await self._desk.call(action.operation, self._sessions.call(request), raw)
             except Refusal as refusal:
                 typed = form.get("body") or form.get("text", "")
-                return await self._show(request, PAGES[action.page], request.path_params, refusal, typed)
+                # Another site's words must not come back as if they were this person's own.
+                is_ours = request.headers.get("sec-fetch-site", "same-origin") == "same-origin"
+                page, shown = PAGES[action.page], _in_the_pages_words(refusal, form)
+                return await self._show(request, page, request.path_params, shown, typed if is_ours else "")
             then = (
                 _QUEUES.get(form.get("queue", ""), action.then)
                 if action.page == "/asks/{id}"
@@ -125,6 +136,18 @@ class Pages:
         return render(
             request, page.name, shown | {"csrf": self._sessions.csrf(request), "typed": typed}, refusal
         )
+
+
+def _in_the_pages_words(refusal: Refusal, form: Mapping[str, str]) -> Refusal:
+    """A form's fields have no names on the page, so an empty one is described."""
+    filled = {name for name, value in form.items() if value.strip()}
+    if "body" in filled:
+        filled.add("choice")  # Words are an answer too, so the fault is another.
+    match refusal.extra.get("errors"):
+        case [{"field": field}] if field in _LEFT_EMPTY and field not in filled:
+            refusal = Refusal(refusal.code, _LEFT_EMPTY[field])
+            refusal.status = Invalid.status
+    return refusal
 
 
 def _arguments(operation: Operation[Any, Any], given: Mapping[str, str]) -> dict[str, str]:

@@ -15,6 +15,11 @@ from sayso_core.refusals import Forbidden, Refusal
 from sayso_core.storage.store import Store
 
 
+async def read_form(request: Request) -> dict[str, str]:
+    pairs = parse_qsl((await read_body(request)).decode(errors="replace"))
+    return {name: value.replace("\r\n", "\n") for name, value in pairs}
+
+
 class Sessions:
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -40,7 +45,7 @@ class Sessions:
 
     async def logout(self, request: Request) -> Response:
         try:
-            await self.form(request)
+            self.vouch_for(request, await read_form(request))
             await self._store.run(lambda tx: tokens.spend(tx, self._secret(request)))
         except Refusal as refusal:
             return refused(request, refusal)
@@ -48,14 +53,11 @@ class Sessions:
         response.delete_cookie(self._cookie)
         return response
 
-    async def form(self, request: Request) -> dict[str, str]:
-        pairs = parse_qsl((await read_body(request)).decode(errors="replace"))
-        form = {name: value.replace("\r\n", "\n") for name, value in pairs}
+    def vouch_for(self, request: Request, form: dict[str, str]) -> None:
         if not hmac.compare_digest(form.get("csrf", "").encode(), self.csrf(request).encode()):
             raise Forbidden(
                 "That form did not come from this session, so nothing was done. Try it again here."
             )
-        return form
 
     def call(self, request: Request) -> Call:
         return Call(lambda tx: tokens.holder(tx, "session", self._secret(request)), WEB)

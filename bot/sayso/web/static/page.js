@@ -25,8 +25,16 @@ document.addEventListener("input", ({ target }) => {
 });
 document.addEventListener("submit", ({ target }) => {
   if (target.getAttribute("action") === "/logout") sessionStorage.clear();
-  for (const box of target.querySelectorAll("textarea")) sessionStorage.removeItem(draftKey(box));
+  const box = target.querySelector("textarea");
+  if (box) sessionStorage.setItem("sending", draftKey(box));
 });
+
+// Only a form that was taken is answered with a redirect. After a refusal or an outage, the words are kept.
+function forgetWhatWasSent() {
+  const sent = sessionStorage.getItem("sending");
+  sessionStorage.removeItem("sending");
+  if (sent && performance.getEntriesByType("navigation")[0]?.redirectCount) sessionStorage.removeItem(sent);
+}
 
 // Live updates change only what differs, so focus, open folds and typed words all stay.
 
@@ -39,7 +47,7 @@ function morph(old, fresh, writable) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return;
   }
-  if (old.matches("textarea, select, input, #theme")) return;
+  if (old.matches("textarea, select, input:not([type=hidden])")) return;
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
     if (name === "open" || value === old.getAttribute(name)) continue;
@@ -136,5 +144,6 @@ document.getElementById("theme").addEventListener("change", (event) => {
 });
 
 dress(document);
+forgetWhatWasSent();
 restoreDrafts();
 listen();
