@@ -242,11 +242,22 @@ def test_every_way_to_write_a_list_keeps_every_deny(tmp_path, written):
         ('out_of_scope:\n  - "[a/**]"', 4),
         ("---\nOut_of_scope: [a]", 4),
         ("deny_paths: [a]", 3),
+        ("out_of_scope:\n  - path: a/**", 4),
+        ("out_of_scope: a/**; b/**", 3),
+        ("out_of_scope: &frozen [a/**]", 3),
+        ("---\n  out_of_scope: [a]", 4),
+        ("---\nout-of-scope: [a]", 4),
+        ("summary: |\n  x\n  out-of-scope: [a]", 5),
     ],
 )
 def test_a_fence_that_cannot_be_carried_is_refused_at_its_line(tmp_path, keys, line):
     with pytest.raises(FaultyChart, match=rf"api\.md:{line}: "):
         import_chart(role(tmp_path, keys))
+
+
+def test_prose_and_code_about_a_fence_stay_in_the_prompt(tmp_path):
+    body = "Out of scope: design.\n\n    scope: [a]\n\n```\nscope: [b]\n```"
+    assert imported(role(tmp_path, "", body))[0].seats["api"].work.prompt == body
 
 
 @pytest.mark.parametrize("pattern", ["docs", "docs/", "/docs/**", "{a,b}/**"])

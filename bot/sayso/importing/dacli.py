@@ -105,6 +105,8 @@ def _pattern(draft: Draft, cell: Cell) -> Cell:
     pattern = cell.text
     if found := re.search(r"\\|\[!|\$\{", pattern):
         raise cell.refusal(f"Sayso would read {found[0]} otherwise than dacli does. Write it without that.")
+    if re.search(r"^&\S+\s|[:;]\s", pattern):
+        raise cell.refusal(f"{quoted(pattern)} is more than a pattern. Write each one alone, after a dash.")
     if not pattern.isprintable():
         raise cell.refusal(f"{quoted(pattern)} holds an invisible character. Type it again.")
     with suppress(ValueError):  # The chart's rules refuse it later, along with every other fault.

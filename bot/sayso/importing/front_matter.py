@@ -17,6 +17,7 @@ BODY = "(body)"
 _KEY = re.compile(r"""["']?(\w[\w .-]{0,63}?)["']?\s*:(.*)""")
 _QUOTED = r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*'"""
 _BLOCK = re.compile(r"[|>][+-]?")
+_CODE = ("    ", "\t")  # Markdown takes what is indented so far for code.
 _DASH = re.compile(r"-(\s+|$)")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\ufdd0-\ufdef]")
 Line = tuple[int, str]
@@ -71,9 +72,14 @@ def _refuse_stray_keys(rows: list[str], start: int, lists: Collection[str]) -> N
     in_code = False
     for line, row in enumerate(rows, start):
         in_code ^= row.lstrip().startswith("```")
-        if not in_code and (found := _KEY.fullmatch(row)) and found[1].lower() in lists:
+        found = None if in_code or row.startswith(_CODE) else _KEY.fullmatch(row.strip())
+        if found and _names_a_list(found[1], lists):
             remedy = "Put it between two lines of --- at the very top or, if it is prose, in backticks."
             raise Unreadable(line, f"`{found[1]}` is not among this file's keys. {remedy}")
+
+
+def _names_a_list(key: str, lists: Collection[str]) -> bool:
+    return key.lower().replace("-", "_") in lists
 
 
 def _entries(head: list[Line], lists: Collection[str]) -> dict[str, _Entry]:
@@ -86,7 +92,7 @@ def _entries(head: list[Line], lists: Collection[str]) -> dict[str, _Entry]:
             continue
         if entry and (row[0].isspace() or row[0] in "-]"):
             is_a_block = _BLOCK.fullmatch(_uncommented(entry.written) or "|")
-            if key in lists or (found and " " not in key and not is_a_block):
+            if _names_a_list(key, lists) or (found and " " not in key and not is_a_block):
                 raise Unreadable(line, "This key is indented, which hides it. Start it at the margin.")
             entry.beneath.append((line, row.strip()))
         elif not found:
