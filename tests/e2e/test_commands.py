@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.live import DECISION
 from tests.process import Folder
 
 ROOT = Path(__file__).parents[2]
@@ -65,6 +66,49 @@ def test_the_commands_take_a_newcomer_through_the_loop(folder):
     folder.server.terminate()
     assert folder.server.wait(timeout=20) == 0
     assert "sayso serve" in folder.run("asks", token=person, exits=1)
+
+
+def test_a_fault_is_told_by_its_flag(server):
+    agent, person = server.token("backend"), server.token("cto")
+    server.run("ask", "cto", "May I?", token=agent)
+    for token, command, words in (
+        (agent, "draft", "Give one of --thread"),
+        (agent, "draft --thread message-1", "Write --thread as"),
+        (agent, "ask cto Which? -o A", "--option: Needs at least 2"),
+        (agent, "ask cto Which? -o A -o B --inform nowhere", "--inform: No unit declares"),
+        (agent, "asks --asked-of nobody", "--asked-of: The chart has no seat"),
+        (person, "answer ask-1", "your words, with -m"),
+        (person, "answer ask-1 a --id b", "Give one option"),
+        (person, "answer ask-1 yes -m Gladly", "answer with a --body"),
+    ):
+        assert words in server.run(*command.split(), token=token, exits=2)
+
+
+def test_flags_override_a_file(server):
+    whole = json.dumps({"ask": "cto", "decision": DECISION})
+    command = ["ask", "--need", "web/a", "--recommend", "2", "--file", "-", "--json"]
+    made = json.loads(server.run(*command, token=server.token("backend"), stdin=whole))
+    assert (made["asked"], made["decision"]["recommended"]) == ("frontend", "broker")
+
+
+def test_a_line_break_forges_no_row_and_no_option(server):
+    token = server.token("backend")
+    shown = server.run("ask", "cto", "Which?\nask-9 answered", "-o", "A\n    2. C", "-o", "B", token=token)
+    assert re.findall(r"(?m)^ +(\d)\. ", shown) == ["1", "2"]
+    assert len(server.run("asks", token=token).splitlines()) == 1
+
+
+def test_an_ask_is_shown_whatever_the_terminals_encoding(server):
+    token = server.token("backend")
+    server.env["PYTHONIOENCODING"] = "cp1252"
+    assert "ask-1  open" in server.run("ask", "cto", "May I?", token=token)
+
+
+def test_a_path_that_is_not_there_is_named(folder):
+    folder.run("init")
+    assert "There is no lost.db" in folder.run("restore", "lost.db", exits=4)
+    assert "There is no folder lost" in folder.run("doctor", "--checkout", "lost", exits=2)
+    assert "lost.yaml" in folder.run("export", "--config", "lost.yaml", exits=2)
 
 
 def test_the_version_is_the_packages(folder):

@@ -54,6 +54,14 @@ def test_the_export_holds_every_decision_and_its_text_stays_text(server, tmp_pat
     assert "Cannot write" in server.run("export", "--to", str(folder), exits=1)
 
 
+def test_an_export_does_not_drive_the_terminal(server):
+    made = server.as_("backend").ask(ask="cto", body="Port?\x1b[2J")
+    server.as_("cto").answer(made["id"], body="80\x1b[2J")
+    for format in ("jsonl", "csv", "markdown"):
+        assert "\x1b" not in server.run("export", "-f", format)
+    assert json.loads(server.run("export"))["body"] == "80\x1b[2J"
+
+
 def test_doctor_reviews_a_checkout_without_failing(server, project):
     assert "All is well" in server.run("doctor", "--checkout", str(project))
     chart = server.path / "sayso.yaml"

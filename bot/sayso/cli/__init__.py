@@ -1,5 +1,6 @@
 """The command line. A command imports the server only if it needs it, so clients start quickly."""
 
+import io
 import sys
 from typing import Annotated
 
@@ -44,6 +45,9 @@ def options(
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # An ask that was made must not look failed because the locale has no arrow to print it with.
+        sys.stdout.reconfigure(errors="replace")
     try:
         app(prog_name="sayso")
     except Failure as failure:

@@ -29,6 +29,18 @@ Seconds = Annotated[
 ]
 Thread = Annotated[str | None, Option(metavar="[SURFACE:]CHANNEL:ID", help="A chat thread.")]
 
+_FLAGS = {
+    **{name: f"--{name}" for name in ("need", "item", "title", "body", "thread", "supersedes", "as")},
+    "ask": "SEAT",
+    "choice": "CHOICE",
+    "remind_every": "--remind-every",
+    "decision.question": "QUESTION",
+    "decision.options": "--option",
+    "decision.recommended": "--recommend",
+    "decision.rationale": "--why",
+    **{f"decision.{name}": f"--{name}" for name in ("evidence", "role", "inform")},
+}
+
 
 def _given(**values: Any) -> Json:
     return {name: value for name, value in values.items() if value not in (None, [], False)}
@@ -36,6 +48,8 @@ def _given(**values: Any) -> Json:
 
 def _thread(written: str | None) -> Any:
     place, _, root = (written or "").rpartition(":")
+    if written and not (place and root):
+        raise Failure("Write --thread as [SURFACE:]CHANNEL:ID, such as engineering:message-7.", BAD_INPUT)
     return written and dict(zip(("surface", "channel", "id"), (*place_of(place), root), strict=True))
 
 
@@ -71,21 +85,22 @@ def ask(
     """Put a question to a seat, or to whoever owns a path. Flags override what a file says."""
     words = words or []
     seat = None if need or not words else words.pop(0)
-    if len(words) != (0 if file else 1) or (file and (option or detail)):
+    if len(words) != (0 if file else 1) or not all(map(str.strip, words)) or (file and (option or detail)):
         forms = '`sayso ask SEAT "QUESTION"`, `sayso ask --need PATH "QUESTION"` or `sayso ask SEAT -f FILE`'
         raise Failure(f"Write {forms}.", BAD_INPUT)
     request = decisions.from_file(file) if file else {}
+    flags = {field: flag for field, flag in _FLAGS.items() if field.partition(".")[0] not in request}
+    if seat or need:
+        request |= {"ask": None, "need": None}
     request |= _given(ask=seat, need=need, item=item, title=title, body=body, thread=_thread(thread))
     request |= _given(blocking=blocking, remind_every=remind_every, supersedes=supersedes)
     if option:
-        options = decisions.options(option, detail or [])
-        request["decision"] = {"question": words[0], "options": options}
-        recommend = recommend and decisions.choice(options, recommend)
+        request["decision"] = {"question": words[0], "options": decisions.options(option, detail or [])}
     elif words:
         request["body"] = f"{words[0]}\n\n{body}" if body else words[0]
     cited = [re.fullmatch(r"(?:(\w+)=)?(.*)", text, re.DOTALL) for text in evidence or []]
     described = _given(
-        recommended=recommend,
+        recommended=recommend and decisions.choice(decisions.options_in(request), recommend),
         rationale=why,
         evidence=[{"kind": found[1] or "url", "ref": found[2]} for found in cited if found],
         role=role,
@@ -104,7 +119,7 @@ def ask(
             say(f"Waiting for {made['id']}...", dim=True, err=True)
         return client.wait(made["id"]) if wait else made
 
-    call_server(call, output.show_ask, json)
+    call_server(call, output.show_ask, json, flags)
 
 
 @command()
@@ -121,6 +136,10 @@ def answer(
     json: AsJson = False,
 ) -> None:
     """Answer an ask that was put to you."""
+    if (choice and exact) or not "".join(each or "" for each in (choice, exact, body)).strip():
+        raise Failure(
+            'Give one option, as CHOICE or with --id; your words, with -m "..."; or both.', BAD_INPUT
+        )
 
     def call(client: Client) -> AskView:
         reply: Json = {"choice": choice or exact, "body": body, "as_": kind}
@@ -130,7 +149,7 @@ def answer(
             reply |= {"choice": None, "body": choice}
         return client.answer(ask_id, supersedes=supersedes, key=key, **reply)
 
-    call_server(call, output.show_ask, json)
+    call_server(call, output.show_ask, json, _FLAGS)
 
 
 @command()
@@ -163,11 +182,13 @@ def draft(
     json: AsJson = False,
 ) -> None:
     """Draft a decision from a thread or an issue. `ask --file` takes what --json prints."""
+    if bool(thread) == bool(item):
+        raise Failure("Give one of --thread [SURFACE:]CHANNEL:ID and --item ISSUE.", BAD_INPUT)
 
     def call(client: Client) -> Sketch:
         return client.draft(thread=_thread(thread), item=item)
 
-    call_server(call, output.show_draft, json)
+    call_server(call, output.show_draft, json, _FLAGS)
 
 
 offer("decline", Client.decline, output.show_ask)

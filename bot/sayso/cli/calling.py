@@ -10,7 +10,7 @@ import typer
 from typer import Argument, Option
 
 from sayso.cli import output
-from sayso.cli.output import BAD_INPUT, REFUSED, Failure
+from sayso.cli.output import BAD_INPUT, REFUSED, Failure, Flags
 from sayso.client import Client, Refused, Unreachable
 from sayso.client.flows import Method
 
@@ -28,13 +28,18 @@ def connect() -> Client:
     return Client(first_patience=0)
 
 
-def call_server(call: Callable[[Client], T], show: Callable[[Any], None], as_json: bool) -> T:
+def call_server(
+    call: Callable[[Client], T], show: Callable[[Any], None], as_json: bool, flags: Flags | None = None
+) -> T:
     try:
         reply = call(connect())
     except (httpx.InvalidURL, ValueError) as error:
         raise Failure(f"Cannot send that: {error}. Check SAYSO_URL and the arguments.", BAD_INPUT) from None
     except Refused as refused:
-        (output.as_json if as_json else output.show_problem)(refused.problem)
+        if as_json:
+            output.as_json(refused.problem)
+        else:
+            output.show_problem(refused.problem, flags)
         raise typer.Exit(output.exit_code_for(refused.problem["status"])) from None
     (output.as_json if as_json else show)(reply)
     return reply
@@ -68,14 +73,24 @@ def mirror(
 
     def command(json: bool, **given: Any) -> None:
         given = {key: None if value == [] else value for key, value in given.items()}
-        call_server(lambda client: method.__get__(client, Client)(**given), show, json)
+        call_server(lambda client: method.__get__(client, Client)(**given), show, json, flags)
 
     _, *taken = inspect.signature(method.flow).parameters.values()
     parameters = [_parameter(each, positional) for each in taken if each.name not in without]
+    optional = [each.name for each in parameters if not _is_positional(each, positional)]
+    flags = {name.rstrip("_"): _flags(name)[0] for name in optional}
     as_json = inspect.Parameter("json", inspect.Parameter.KEYWORD_ONLY, default=False, annotation=AsJson)
     command.__signature__ = inspect.Signature([*parameters, as_json])  # type: ignore[attr-defined]
     command.__annotations__ = {}
     app.command(name, help=method.__doc__, rich_help_panel=panel)(command)
+
+
+def _is_positional(taken: inspect.Parameter, positional: Sequence[str]) -> bool:
+    return taken.default is taken.empty or taken.name in positional
+
+
+def _flags(name: str) -> tuple[str, ...]:
+    return _FLAGS.get(name, (f"--{name.replace('_', '-')}",))
 
 
 def _parameter(taken: inspect.Parameter, positional: Sequence[str]) -> inspect.Parameter:
@@ -89,10 +104,9 @@ def _parameter(taken: inspect.Parameter, positional: Sequence[str]) -> inspect.P
     )
     if taken.name == "key":
         annotation: Any = Key
-    elif taken.default is taken.empty or taken.name in positional:
+    elif _is_positional(taken, positional):
         is_an_ask = about is not None and "ask-12" in about
         annotation = Annotated[kind, Argument(help=about, autocompletion=recent_asks if is_an_ask else None)]
     else:
-        flags = _FLAGS.get(taken.name, (f"--{taken.name.replace('_', '-')}",))
-        annotation = Annotated[kind, Option(*flags, help=about)]
+        annotation = Annotated[kind, Option(*_flags(taken.name), help=about)]
     return taken.replace(kind=inspect.Parameter.KEYWORD_ONLY, annotation=annotation)

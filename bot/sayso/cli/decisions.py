@@ -31,6 +31,18 @@ def options(labels: list[str], details: list[str]) -> list[Json]:
     return made
 
 
+def options_in(ask: Json) -> list[Json]:
+    """Those that can be named. A file may hold anything, and its faults are the server's to list."""
+    match ask:
+        case {"decision": {"options": list(listed)}}:
+            return [
+                each
+                for each in listed
+                if isinstance(each, dict) and all(isinstance(each.get(key), str) for key in ("id", "label"))
+            ]
+    return []
+
+
 def choice(among: Sequence[Mapping[str, Any]], written: str) -> str:
     """People name an option by its id, its label or its number. Anything else is the server's to refuse."""
     word = written.strip().lower()

@@ -50,8 +50,11 @@ def restore(file: Path, config: ChartPath = DEFAULT_CHART) -> None:
     """Fill an empty database from a backup. New ids skip ahead, so that none is given out twice."""
     from sayso_core.storage import copying
 
+    settings = _settings(config)
+    if not file.is_file():
+        raise Failure(f"There is no {file}. Name a file that `sayso backup` wrote.", NOT_FOUND)
     with explained():
-        count = copying.restore(file, _settings(config).engine(config))
+        count = copying.restore(file, settings.engine(config))
     say(f"Restored, with {count:,} asks. The backup's tokens work, even if they were revoked since.")
 
 

@@ -8,6 +8,7 @@ from typing import Any
 import typer
 
 Json = Mapping[str, Any]
+Flags = Mapping[str, str]  # What each field of a request is called on the command line.
 
 FAILED, BAD_INPUT, REFUSED, NOT_FOUND, STILL_WAITING = 1, 2, 3, 4, 5
 _EXITS = {
@@ -33,10 +34,12 @@ def exit_code_for(status: int) -> int:
     return _EXITS.get(status, FAILED)
 
 
+def printable(text: str) -> str:
+    return _CONTROL.sub("\ufffd", text.replace("\r\n", "\n"))
+
+
 def say(text: str = "", *, bold: bool = False, dim: bool = False, err: bool = False) -> None:
-    typer.secho(
-        _CONTROL.sub("\ufffd", text.replace("\r\n", "\n")), bold=bold or None, dim=dim or None, err=err
-    )
+    typer.secho(printable(text), bold=bold or None, dim=dim or None, err=err)
 
 
 def fail(text: str) -> None:
@@ -51,8 +54,13 @@ def indented(text: str, by: int = 2) -> str:
     return "\n".join(" " * by + line for line in text.strip().split("\n"))
 
 
+def _one_line(text: str) -> str:
+    """A line break in someone's text would pass for another row, or another option."""
+    return " ".join(text.split())
+
+
 def question_of(ask: Json) -> str:
-    return str(
+    return _one_line(
         ask["decision"]["question"] if ask["decision"] else ask["body"].strip().partition("\n")[0][:100]
     )
 
@@ -61,7 +69,7 @@ def show_ask(ask: Json) -> None:
     asked = "the maintainers" if ask["escalated"] else ask["asked"]
     say(f"{ask['id']}  {ask['status']}  {ask['asker']} → {asked}", bold=True)
     decision = ask["decision"]
-    for text in (decision and decision["question"], ask["body"]):
+    for text in (decision and question_of(ask), ask["body"]):
         if text:
             say(indented(text))
     if decision:
@@ -78,7 +86,7 @@ def show_ask(ask: Json) -> None:
 def _show_options(decision: Json) -> None:
     for number, option in enumerate(decision["options"] or [], 1):
         star = "  ★ recommended" if option["id"] == decision.get("recommended") else ""
-        say(f"    {number}. {option['label']} ({option['id']}){star}")
+        say(f"    {number}. {_one_line(option['label'])} ({option['id']}){star}")
         if option["detail"]:
             say(indented(option["detail"], 7), dim=True)
 
@@ -108,7 +116,7 @@ def show_work(work: Json) -> None:
 def show_result(ask: Json) -> None:
     if ending := ask["answer"] or ask["ending"]:
         did = (
-            f'chose "{ending["label"]}" ({ending["choice"]})'
+            f'chose "{_one_line(ending["label"])}" ({ending["choice"]})'
             if ending.get("choice")
             else f"{ask['status'].replace('withdrawn', 'withdrew')} it"
         )
@@ -191,11 +199,15 @@ def show_inbox(inbox: Json) -> None:
         say("No unread wakes.")
 
 
-def show_problem(problem: Json) -> None:
+def show_problem(problem: Json, flags: Flags | None = None) -> None:
     if faults := problem.get("errors"):
-        fail(
-            "\n".join(f"{fault['field'] or 'The request'}: {fault['message']}" for fault in faults)
-            + " [invalid]"
-        )
+        fail("\n".join(_as_typed(fault, flags or {}) for fault in faults) + " [invalid]")
     else:
         fail(f"{problem['detail']} [{problem['code']}]")
+
+
+def _as_typed(fault: Json, flags: Flags) -> str:
+    field = fault["field"] or "The request"
+    flag = next((flags[name] for name in flags if re.match(rf"{re.escape(name)}\b", field)), field)
+    message = re.sub(r"`(\w+)`", lambda found: flags.get(found[1], found[0]), fault["message"])
+    return f"{flag}: {message}"

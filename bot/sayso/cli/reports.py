@@ -86,11 +86,14 @@ def export(
 
     write = {Format.jsonl: exporting.as_json_lines, Format.csv: exporting.as_csv}.get(format)
     with ExitStack() as stack:
-        is_local = not os.environ.get("SAYSO_TOKEN", "").strip() and config.exists()
+        has_chart = config != DEFAULT_CHART or config.exists()
+        is_local = has_chart and not os.environ.get("SAYSO_TOKEN", "").strip()
         pages = _from_the_database(stack, config) if is_local else _from_the_server
         first = pages(None)  # A refusal comes before any file is touched.
         entries = (
-            each for each in chain(first["entries"], _rest(pages, first)) if private or not each["private"]
+            each if format is Format.jsonl else _printable(each)
+            for each in chain(first["entries"], _rest(pages, first))
+            if private or not each["private"]
         )
         try:
             if to and not write:
@@ -106,6 +109,15 @@ def export(
             raise typer.Exit from None  # As after `| head`.
         except OSError as error:
             raise Failure(f"Cannot write {to or 'the output'}: {error.strerror}.") from None
+
+
+def _printable(value: Any) -> Any:
+    """CSV and Markdown have no escapes, and often end up on a terminal."""
+    if isinstance(value, dict):
+        return {key: _printable(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return list(map(_printable, value))
+    return output.printable(value) if isinstance(value, str) else value
 
 
 def _rest(pages: Pages, page: Json) -> Iterator[LogEntry]:

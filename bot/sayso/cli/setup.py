@@ -91,6 +91,8 @@ def doctor(
 def _tracked_in(checkout: Path) -> list[str]:
     from sayso.running.worktrees import GitFailed, git
 
+    if not checkout.is_dir():
+        raise Failure(f"There is no folder {checkout}. Give --checkout a git checkout.", BAD_INPUT)
     try:
         return git(checkout, "ls-files", "-z", "--full-name").split("\0")[:-1]
     except GitFailed as error:
