@@ -187,6 +187,12 @@ class Connections:
         while busy := [line.catching_up for line in self._lines.values() if line.catching_up]:
             await asyncio.wait(busy)
 
+    def is_listening(self, surface: str, bot: str) -> bool:
+        return any(
+            key[:2] == (surface, bot) and not (line.trouble or line.catching_up)
+            for key, line in self._lines.items()
+        )
+
     def troubles(self) -> dict[str, str | None]:
         """For each bot that this replica holds, why it is not connected, or None."""
         return {

@@ -83,7 +83,12 @@ async def running(chart_path: Path, url: str, clock: Callable[[], float] = time.
         listeners: dict[str, Listener] = {"slack": slack, "mattermost": MattermostListener(team, session)}
         readers: dict[str, Reader] = {WEB: WebReader(store), **surfaces}
         drafter = ModelDrafter(installation)
-        services = Services(readers, surfaces, GitHubTracker(github), drafter, partial(push, session))
+
+        def is_listening(surface: str, bot: str) -> bool:
+            return connections.is_listening(surface, bot)
+
+        tracker = GitHubTracker(github)
+        services = Services(readers, surfaces, tracker, drafter, partial(push, session), is_listening)
 
         desk, courier = Desk(store, services), Courier(store, services, presence)
         stack.push_async_callback(courier.close)

@@ -65,6 +65,8 @@ async def _post(errand: Errand, task: Post) -> None:
     if receipt := await errand.landed(errand.look_in(task.bot, task.place, marker)):
         await errand.finish(lambda tx: _posted(tx, errand, task, receipt, None))
         return
+    if task.purpose == "outcome" and not errand.services.is_listening(task.place.surface, task.bot):
+        await _look_for_an_own_post(errand, task)
     message = await errand.run(lambda tx: _content(tx, errand, task))
     if message is None:
         await errand.finish()
@@ -84,6 +86,14 @@ async def _post(errand: Errand, task: Post) -> None:
         await errand.run(lambda tx: outbox.redirect(tx, errand.job, task.model_copy(update=direct)))
     else:
         await errand.finish(lambda tx: _posted(tx, errand, task, made, message))
+
+
+async def _look_for_an_own_post(errand: Errand, task: Post) -> None:
+    """No event would tell of it. A look that fails must not hold the outcome up."""
+    since = promises.look_from(await errand.run(errand.ask))
+    with suppress(Setback):
+        heard = await errand.services.readers[task.place.surface].read_since(task.bot, task.place, since)
+        await errand.run(lambda tx: promises.judge(tx, errand.ask(tx), heard))
 
 
 def _content(tx: Tx, errand: Errand, task: Post) -> Message | None:

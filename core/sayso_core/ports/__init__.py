@@ -52,6 +52,7 @@ class Services:
     tracker: Tracker
     drafter: "Drafter"
     push: Callable[[str, Mapping[str, str], bytes], Awaitable[None]]  # To a webhook: address, headers, body.
+    is_listening: Callable[[str, str], bool]  # Whether, on that surface, that bot is connected and caught up.
 
 
 @dataclass(frozen=True)

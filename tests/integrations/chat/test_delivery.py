@@ -124,6 +124,17 @@ async def test_an_own_post_whose_event_was_lost_is_found_before_holding_or_stepp
     assert (len(outcomes(chat)), promise["status"], promise["kept_by"]) == (1, "delivered", "agent")
 
 
+async def test_inform_after_an_own_post_adds_nothing_while_the_bot_is_down(live, chat, owed):
+    ask = await owed()
+    chat.fake.refuse_connections(1000)
+    chat.fake.cut_sockets()
+    await eventually(lambda: live.sayso.connections.troubles()[f"{chat.surface}:backend"])
+    chat.say("core", "backend", LINE)
+    promise = ok(await live.backend.act("inform?wait=30", ask))["promise"]
+    await live.settle()
+    assert (len(outcomes(chat)), promise["status"]) == (1, "delivered")
+
+
 async def test_a_seat_behind_the_shared_bot_is_labelled_and_keeps_its_promise(live, chat, owed):
     ask = await owed(live.frontend)
     assert ok(await live.frontend.act("inform?wait=30", ask))["promise"]["status"] == "delivered"
