@@ -54,12 +54,31 @@ def test_the_rules_find_the_right_options_and_invent_none(name):
         ("Which slot works?\n- 10:00\n- 14:00", ["10:00", "14:00"]),
         ("To fix it:\n1. Stop it\n2. Migrate\n3. Start it\nShould we do this today?", []),
         ("Should we roll this out on Monday?\n1. Tag it\n2. Deploy it", []),
+        ("Do you prefer dark icons or light icons?", ["dark icons", "light icons"]),
+        ("Which do we use: npm / pnpm / yarn?", ["npm", "pnpm", "yarn"]),
+        ("Where do we run it?\n1. EC2\n2. ~~Fargate~~ - too dear\n3. Lambda", ["EC2", "Lambda"]),
+        ("Which reads better?\nStart now\nor\nTry it free", ["Start now", "Try it free"]),
+        ("What about the name?\n- Keep it\nor\n- Change it", ["Keep it", "Change it"]),
+        ("Can someone review these?\n- PR 412\n- PR 415", []),
+        ("My plan:\n1. Add the column\n2. Backfill it\nThoughts?", []),
+        ("How should we run the reports?\nOr we could drop them", []),
         ("Steps:\n1. Stop it\n2. Start it", []),
         ("&gt; Redis or Memcached?\n```Pick one:\n1. a\n2. b```\nERROR retry or abort?", []),
     ],
 )
 def test_labels_are_the_threads_words_without_its_markup(text, wanted):
     assert labels(text) == wanted
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("Do we fix it? Or roll back?", "Do we fix it or roll back?"),
+        ("How long do we keep audit logs? 30 or 90 days?", "How long do we keep audit logs? 30 or 90 days?"),
+    ],
+)
+def test_a_question_in_two_sentences_is_kept_whole(text, wanted):
+    assert find([Said(author="cto", text=text)]).question == wanted
 
 
 @pytest.mark.parametrize("view", ["I think Kafka is terrible", "I'd drop Kafka", "Not Kafka"])

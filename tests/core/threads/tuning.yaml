@@ -5784,3 +5784,487 @@
   options: []
   recommended: null
 
+
+- name: u-slack-links-bullets
+  surface: slack
+  messages:
+    - author: backend
+      text: |-
+        Rollbar renewal is up. Which one should we move to?
+        • <https://sentry.io|Sentry> (hosted)
+        • <https://honeybadger.io|Honeybadger>
+        • self-hosted <https://glitchtip.com|GlitchTip>
+    - author: sre
+      text: |-
+        &gt; self-hosted
+        who is hosting it :eyes:
+  options: [Sentry, Honeybadger, GlitchTip]
+  recommended: null
+
+- name: u-two-sentences-or
+  surface: slack
+  messages:
+    - author: frontend
+      text: |-
+        For the CSV export, should I build it in the client? Or should I do it on the server?
+    - author: backend
+      text: |-
+        server, some of these accounts have 2M rows
+  options: [in the client, on the server]
+  recommended: on the server
+
+- name: u-how-about
+  surface: slack
+  messages:
+    - author: lead
+      text: |-
+        On-call is burning people out. How should we restructure it?
+    - author: sre
+      text: |-
+        How about a weekly rotation with a day off afterwards?
+    - author: backend
+      text: |-
+        What about follow-the-sun now that we have people in Sydney?
+    - author: lead
+      text: |-
+        both plausible, will take it to cto
+  options: [weekly rotation, follow-the-sun]
+  recommended: null
+
+- name: u-retention-numbers
+  surface: slack
+  messages:
+    - author: security
+      text: |-
+        How long do we keep audit logs in hot storage? 30, 90 or 365 days?
+    - author: legal
+      text: |-
+        SOC2 wants a year but cold is OK
+  options: ['30', '90', '365']
+  recommended: null
+
+- name: u-alternatively
+  surface: github
+  messages:
+    - author: backend
+      text: |-
+        For private projects that the caller can't see, I propose we return 404 so that names don't leak.
+    - author: frontend
+      text: |-
+        Alternatively, we could return 403 and show a "request access" page.
+    - author: security
+      text: |-
+        Leaking names is a real problem for some customers.
+  options: [return 404, return 403]
+  recommended: return 404
+
+- name: u-prefer-or
+  surface: github
+  messages:
+    - author: contributor
+      text: |-
+        The refactor touches 80 files. Would you prefer one big PR or several small ones?
+    - author: maintainer
+      text: |-
+        Small ones, please.
+  options: [one big PR, several small]
+  recommended: several small
+
+- name: u-or-on-own-line
+  surface: slack
+  messages:
+    - author: marketing
+      text: |-
+        Which CTA reads better?
+        "Start free trial"
+        or
+        "Try it free for 14 days"
+    - author: design
+      text: |-
+        second one
+  options: [Start free trial, Try it free]
+  recommended: null
+
+- name: u-opinions-split
+  surface: slack
+  messages:
+    - author: cto
+      text: |-
+        What should we use for infra as code on the new account?
+    - author: sre
+      text: |-
+        I think we should use Terraform, everyone knows it
+    - author: backend
+      text: |-
+        I'd rather use Pulumi, we get real types
+    - author: sre
+      text: |-
+        fair, but hiring
+  options: [Terraform, Pulumi]
+  recommended: null
+
+- name: u-slash-question
+  surface: slack
+  messages:
+    - author: frontend
+      text: |-
+        we have three lockfiles in the repo lol. which one do we standardize on: bun / pnpm / yarn?
+    - author: platform
+      text: |-
+        pnpm
+  options: [bun, pnpm, yarn]
+  recommended: pnpm
+
+- name: u-struck-out
+  surface: github
+  messages:
+    - author: backend
+      text: |-
+        The YAML library is unmaintained. Options:
+
+        - ~~Wait for upstream~~ (archived yesterday)
+        - Fork it
+        - Replace it with ruamel
+  options: [Fork, Replace it with]
+  recommended: null
+
+- name: u-none-todo
+  surface: github
+  messages:
+    - author: pm
+      text: |-
+        What is left before launch?
+        - [x] Pricing page
+        - [ ] Status page
+        - [ ] Load test
+        - [ ] Announcement
+  options: []
+  recommended: null
+
+- name: u-none-plan-review
+  surface: github
+  messages:
+    - author: agent
+      text: |-
+        Here is my plan:
+
+        1. Add the nullable column
+        2. Backfill in batches
+        3. Add the NOT NULL constraint
+
+        What do you think?
+    - author: dba
+      text: |-
+        LGTM
+  options: []
+  recommended: null
+
+- name: u-plan-proposed
+  surface: slack
+  messages:
+    - author: agent
+      text: |-
+        Proposed plan:
+        1. Extract the client
+        2. Add tests
+        3. Remove the old module
+
+        Thoughts?
+  options: []
+  recommended: null
+
+- name: u-will-do-list
+  surface: slack
+  messages:
+    - author: agent
+      text: |-
+        Here's what I'll do:
+        1. Extract the client
+        2. Add tests
+        3. Remove the old module
+
+        What do you think?
+  options: []
+  recommended: null
+
+- name: u-pr-changes
+  surface: github
+  messages:
+    - author: backend
+      text: |-
+        Changes in this PR:
+        - New retry helper
+        - Shorter timeouts
+        - Updated docs
+
+        Thoughts?
+  options: []
+  recommended: null
+
+- name: u-who-is-coming
+  surface: slack
+  messages:
+    - author: ops
+      text: |-
+        Who is on call this week?
+        - backend: Mon to Wed
+        - sre: Thu to Sun
+  options: []
+  recommended: null
+
+- name: u-seen-these
+  surface: slack
+  messages:
+    - author: qa
+      text: |-
+        Has anyone seen these tests fail before?
+        - test_login
+        - test_logout
+  options: []
+  recommended: null
+
+- name: u-review-these
+  surface: slack
+  messages:
+    - author: frontend
+      text: |-
+        Can someone review these?
+        - PR 412
+        - PR 415
+        - PR 420
+  options: []
+  recommended: null
+
+- name: u-what-changed
+  surface: slack
+  messages:
+    - author: pm
+      text: |-
+        What's in the next release?
+        - dark mode
+        - CSV export
+        - faster search
+  options: []
+  recommended: null
+
+- name: u-which-are-affected
+  surface: slack
+  messages:
+    - author: security
+      text: |-
+        Which services are affected?
+    - author: sre
+      text: |-
+        - billing
+        - search
+        - the admin panel
+  options: []
+  recommended: null
+
+- name: u-ways-to-help
+  surface: slack
+  messages:
+    - author: ops
+      text: |-
+        Thanks everyone. Things I learned:
+        - caches lie
+        - alerts need owners
+    - author: sre
+      text: |-
+        +1 to the second one
+  options: []
+  recommended: null
+
+- name: u-rather-chatter
+  surface: slack
+  messages:
+    - author: backend
+      text: |-
+        I'd like to get lunch soon
+    - author: sre
+      text: |-
+        I'd rather not think about food
+  options: []
+  recommended: null
+
+- name: u-read-write-slash
+  surface: slack
+  messages:
+    - author: backend
+      text: |-
+        Which team owns the CI / CD pipeline?
+    - author: sre
+      text: |-
+        platform
+  options: []
+  recommended: null
+
+- name: u-can-we-list
+  surface: slack
+  messages:
+    - author: pm
+      text: |-
+        Could you send me these by Friday?
+        1. The revenue numbers
+        2. The churn chart
+  options: []
+  recommended: null
+
+- name: u-is-this-right
+  surface: slack
+  messages:
+    - author: backend
+      text: |-
+        Does this look right?
+        1. The client sends the token
+        2. The gateway checks it
+        3. The service trusts the header
+  options: []
+  recommended: null
+
+- name: u-struck-numbered
+  surface: github
+  messages:
+    - author: sre
+      text: |-
+        Where do we run it?
+        1. ~~EC2~~
+        2. Fargate
+        3. Lambda
+  options: [Fargate, Lambda]
+  recommended: null
+
+- name: u-struck-middle
+  surface: github
+  messages:
+    - author: sre
+      text: |-
+        Where do we run it?
+        1. EC2
+        2. ~~Fargate~~ - too expensive
+        3. Lambda
+  options: [EC2, Lambda]
+  recommended: null
+
+- name: u-or-between-bullets
+  surface: slack
+  messages:
+    - author: pm
+      text: |-
+        What do we do about the name?
+        - Keep the name
+        or
+        - Rename to Beacon
+  options: [Keep the name, Rename]
+  recommended: null
+
+- name: u-or-between-numbers
+  surface: slack
+  messages:
+    - author: pm
+      text: |-
+        What do we do about the name?
+        1. Keep the name
+        OR
+        2. Rename to Beacon
+  options: [Keep the name, Rename]
+  recommended: null
+
+- name: u-want-two
+  surface: slack
+  messages:
+    - author: sre
+      text: |-
+        Do we want two small nodes or one large node?
+  options: [two small nodes, one large node]
+  recommended: null
+
+- name: u-prefer-adjective
+  surface: slack
+  messages:
+    - author: design
+      text: |-
+        Do you prefer dark icons or light icons?
+  options: [dark icons, light icons]
+  recommended: null
+
+- name: u-suggest-rather
+  surface: slack
+  messages:
+    - author: cto
+      text: |-
+        How should we run the nightly reports?
+    - author: backend
+      text: |-
+        I suggest we use Celery
+    - author: sre
+      text: |-
+        I'd rather use cron, it is one less service
+  options: [Celery, cron]
+  recommended: null
+
+- name: u-commas-only
+  surface: slack
+  messages:
+    - author: platform
+      text: |-
+        Which do we pick: Go, Rust, Zig?
+  options: [Go, Rust, Zig]
+  recommended: null
+
+- name: u-many-mentions
+  surface: slack
+  messages:
+    - author: pm
+      text: |-
+        @backend, @frontend, @sre, @qa, @design, @data, @legal, @sales Tuesday or Thursday for the launch?
+  options: [Tuesday, Thursday]
+  recommended: null
+
+- name: u-is-it-ok-list
+  surface: slack
+  messages:
+    - author: pm
+      text: |-
+        Does one of these work for the launch?
+        - Monday
+        - Friday
+  options: [Monday, Friday]
+  recommended: null
+
+- name: u-any-preference-list
+  surface: slack
+  messages:
+    - author: frontend
+      text: |-
+        Any preference?
+        - Jest
+        - Vitest
+  options: [Jest, Vitest]
+  recommended: null
+
+- name: u-question-is-no-option
+  surface: slack
+  messages:
+    - author: cto
+      text: |-
+        How should we run the nightly reports?
+    - author: sre
+      text: |-
+        Or we could drop them
+  options: []
+  recommended: null
+
+- name: u-hard-wrapped
+  surface: github
+  messages:
+    - author: maintainer
+      text: |-
+        How do we fix the timeout?
+
+        1. Break the API in the next major version and say so in the
+           release notes.
+        2. Add a second argument that takes seconds, and later on start
+           removing the old one.
+  options: [release notes, second argument]
+  recommended: null

@@ -12,7 +12,7 @@ from sayso_core.asks.forms import Option
 from sayso_core.drafts.finder import leanings, lists, phrases, proposals
 from sayso_core.drafts.finder.markup import Post, read, shown
 from sayso_core.drafts.finder.offers import Choice, Offer, is_same
-from sayso_core.drafts.finder.words import ANNOUNCING, CHOOSING, DECIDING, keywords
+from sayso_core.drafts.finder.words import ANNOUNCING, CHOOSING, DECIDING, OPENS_WIDE, keywords
 from sayso_core.drafts.sketches import MAX_DETAIL, MAX_LABEL, MAX_OPTIONS, Said, Sketch, ids_for
 from sayso_core.messages import clip
 
@@ -130,9 +130,11 @@ def _question(posts: list[Post], main: Offer | None) -> str | None:
     if len(keywords(CHOOSING.sub("", asks)) - labels) < 2:
         own = [each for each in before if each.at[0] == main.at[0]]
         telling = (each.text for each in (*own, *before) if len(keywords(each.text) - labels) > 2)
-        scene = next((text for text in telling if text != asks and "?" not in text), "").rstrip(":,")
+        wide = [each.text for each in own[-2:] if OPENS_WIDE.match(each.text)]  # "How long? 30 or 90 days?"
+        scenes = (text for text in telling if text != asks and ("?" not in text or text in wide))
+        scene = next(scenes, "").rstrip(":,")
         asks = (
-            f"{scene}{'' if scene[-1:] in '.!' or not asks else '.'} {asks}"
+            f"{scene}{'' if scene[-1:] in '.!?' or not asks else '.'} {asks}"
             if len(scene) < 200
             else asks or scene
         )

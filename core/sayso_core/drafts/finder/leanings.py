@@ -24,7 +24,9 @@ _OPPOSES = pattern(r"""
       |worst|too \w+|would kill|hate|dislike|bad|terrible|awful|horrible|mistake|risky|nightmare|painful|slow
       |expensive|drop|skip|ditch|forget)\b|n't\b|(?<!\w)-1\b""")
 _AGREES = pattern(r"(?:\+1|same|agreed?|ditto|me too|seconded|sgtm|lgtm|yes|yep|(?:works for|fine by) me)\b")
-_UNSURE = pattern(r"\?$|\b(?:no (?:strong )?(?:preference|opinion|view|feelings)|either|can't tell|if|you)\b")
+_UNSURE = pattern(r"""
+    \?$|^(?:who|why|how)[ ]
+    |\b(?:no (?:strong )?(?:preference|opinion|view|feelings)|either|can't tell|if|you)\b""")
 _CLAUSES = pattern(
     r"[,;] |\s[-\u2013\u2014]+\s| (?=(?:but|because|since|though|over|rather than|instead of|than) )"
 )

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise, takewhile
 
 from sayso_core.drafts.finder.markup import BREAK, DIGITS, At, Line, Post, sentences
 from sayso_core.drafts.finder.offers import Offer, choice
-from sayso_core.drafts.finder.words import CHOOSING, DECIDING, ORDINALS, pattern
+from sayso_core.drafts.finder.words import ASKS_A_FACT, CHOOSING, DECIDING, JUDGES, ORDINALS, pattern
 from sayso_core.drafts.sketches import MAX_OPTIONS
 
 _NAMED = r"(?:option|opt|alternative|approach|choice|proposal|plan|variant|idea|path|route|concept|direction)"
@@ -31,7 +31,8 @@ _NOT_OPTIONS = pattern(r"""
       |requirements?|criteria|constraints|must(?=:|[- ]have)|needs? to(?=:)|what we need|facts|findings|notes
       |context|background|attending|attendees|questions|changelog|added|fixed|changed|completed|done|shipped
       |status|progress|summary|results?|impact|pros|cons|risks|concerns|reasons|because|blockers|goals
-      |symptoms|what happened|as follows|like this|the plan(?: is)?(?=:)|rollout|next up|known issues
+      |symptoms|what happened|as follows|like this|rollout|next up|known issues|learn(?:ed|t)|lessons
+      |(?:^|(?:the|my|our|proposed) )plan(?: is)?(?=:)|(?:i|we)(?:'ll| will)(?: do)?(?=:)|^(?:\w+ )?changes
       |decided|decisions|agreed|went with|we chose|(?:all|both|each) of (?:these|them|the following))\b""")
 _ASKS = pattern(rf"""
     {DECIDING.pattern}|\b(?:recommend(?:ation)?|lean(?:ing)?|go with|options?\b|thoughts\?|opinions\?|wdyt
@@ -41,10 +42,13 @@ _REPORTS = pattern(r"""
       |(?!need|speed|shed|embed|feed|seed|proceed)
       \w{3,}ed (?:the|a|an|our|all|to|on|up|with)\b)""")
 _YES_OR_NO = pattern(r"(?<![^.?!] )\b(?:should|shall) (?:we|i)\b(?=[^:?]{1,200}\?)")
+_WANTS_TELLING = pattern(r"how (?:do|can) (?:i|you)|what happened|what(?:'s| is) (?:in|left|missing|new)\b")
+_ASSIGNS = pattern(r"who \w{3,}s\b")  # "Who takes it?", but not "Who has it?"
 _HANDLING = pattern(r"(?:click|tap|press|select|choose|(?:un)?tick|go to|navigate|scroll|log in|enter)\b")
 _ASIDE = pattern(r"(?:pros?|cons?|upsides?|downsides?|risks?|cost|effort|trade-?offs?|why)\b ?(?::|$)")
 _CLOSES = pattern(r"(?:my )?(?:recommendation|decision|next steps|summary|questions?|context|problem)\b")
 _ONLY_OR = pattern(r"\W*(?:or|vs)\W*")
+_FULL_LINE = 60
 _REACH = 15  # How many messages a list may pause for.
 
 
@@ -68,6 +72,7 @@ class _List:
     before: list[Line]
     items: list[_Item]
     after: list[Line] = field(default_factory=list)
+    is_joined_by_or: bool = False
 
 
 def offers(posts: list[Post]) -> Iterator[Offer]:
@@ -99,7 +104,11 @@ def _in_lines(posts: list[Post]) -> Iterator[_List]:
                 counting[_style_of(inline.items[-1].mark, inline.style.startswith("named"))] = inline
                 continue
             style, item = _marked(line)
-            if current and _explains(line, style, item, current):
+            if current and not current.after and _ONLY_OR.fullmatch(line.text):
+                current.is_joined_by_or = True
+            elif current and not style and _is_wrapped(current.items[-1], line):
+                current.items[-1].text += f" {line.text}"
+            elif current and _explains(line, style, item, current):
                 current.items[-1].extend(item)
             elif not style:
                 if current:
@@ -153,6 +162,13 @@ def _continued(counting: dict[str, _List], style: str, item: _Item, number: int)
             if is_lazy or _follows(item.mark, last.mark):
                 return found
     return None
+
+
+def _is_wrapped(last: _Item, line: Line) -> bool:
+    is_next = line.at[1] == last.line.at[1] + 1 and line.indent > last.line.indent
+    return (
+        is_next and len(last.line.text) >= _FULL_LINE and last.text[-1:].isalnum() and line.text[0].islower()
+    )
 
 
 def _explains(line: Line, style: str, item: _Item, current: _List) -> bool:
@@ -255,8 +271,9 @@ def _unmarked(posts: list[Post]) -> Iterator[_List]:
                 yield _List("named", _lines_before(posts, number, index), items)
             elif line.text.endswith((":", "?")) and CHOOSING.search(line.text):
                 short = list(takewhile(_is_a_bare_name, lines[index + 1 : index + 12]))
-                taken = index + 1 + len(short)
-                yield _List("bare", [line], [_Item(each, "", each.text) for each in short])
+                if not any(_ONLY_OR.fullmatch(each.text) for each in short):
+                    taken = index + 1 + len(short)
+                    yield _List("bare", [line], [_Item(each, "", each.text) for each in short])
 
 
 def _is_a_bare_name(line: Line) -> bool:
@@ -270,6 +287,13 @@ def _lines_before(posts: list[Post], number: int, index: int) -> list[Line]:
     while len(lines) > 1 and any(_MARK.match(line.text) for line in lines[:-1]):
         lines = lines[1:]
     return lines
+
+
+def _may_be_a_choice(question: str) -> bool:
+    """Beneath "Can someone review these?" or "What's left?" a list holds no options."""
+    if JUDGES.search(question) or _ASKS.search(question) or _ASSIGNS.match(question):
+        return True
+    return not (ASKS_A_FACT.match(question) or _WANTS_TELLING.match(question))
 
 
 def _weight(found: _List) -> float:
@@ -288,7 +312,7 @@ def _weight(found: _List) -> float:
         weight += 1
     elif cue:
         weight += 4
-    elif lead.endswith("?") and not re.match(r"(?i)(?:how (?:do|can) (?:i|you)|why|what happened)", lead):
+    elif lead.endswith("?") and _may_be_a_choice(lead):
         weight += 2 if found.before[-1].at[0] == found.items[0].line.at[0] else 0.5
     elif any(CHOOSING.search(text) for text in earlier):
         weight += 2
@@ -298,7 +322,7 @@ def _weight(found: _List) -> float:
     if 2 * sum(bool(_HANDLING.match(text)) for text in texts) >= len(texts):
         weight -= 3
     weight += 2 if _ASKS.search(_YES_OR_NO.sub("", after)) else 0
-    if any(re.search(r"(?i)^or\b|\bor$|\(recommended\)", text) for text in texts):
+    if found.is_joined_by_or or any(re.search(r"(?i)^or\b|\bor$|\(recommended\)", text) for text in texts):
         weight += 3
     if any(_ASIDE.match(more) for item in found.items for more in item.more):
         weight += 2

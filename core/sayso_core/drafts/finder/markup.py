@@ -36,6 +36,7 @@ _LOG = re.compile(
 )
 _INDENTED_CODE = re.compile(r"(?: {4}|\t)\s*(?![-*+\u2022\u25e6\u25aa]\s|\(?\w[.)]\s)\S")
 _EMOJI = r"(?<![^\s:]):[a-z][a-z0-9_+-]{0,40}:|[\U0001f300-\U0001faff\u2600-\u27bf\u2b50]"
+_STRUCK = r"~~[^~]{1,300}~~|(?<!\S)~(?=[^\W\d])[^~]{0,300}(?<!\s)~(?!\w)"
 _PICTURED = re.compile(rf"\s*(?!:(?:{'|'.join(DIGITS)}|[a-f]|regional_indicator_\w):)(?:{_EMOJI})")
 
 
@@ -50,7 +51,9 @@ _SUBSTITUTIONS = [
         (r"\[([^\[\]]{1,300})\]\([^()\s]{1,2100}\)", r"\1"),
         (r" \(https?://[^()\s]{1,2100}\)", ""),
         (r"</?(?:b|i|em|strong|sub|sup|br|p|details|summary|kbd)\s?/?>", ""),
-        (r"~~[^~]{1,300}~~|(?<!\S)~(?=[^\W\d])[^~]{0,300}(?<!\s)~(?!\w)", ""),
+        # An item that is struck out keeps its place in the count, and takes its explanation with it.
+        (rf"^([-*+\u2022]|\(?\w[.)]) (?:{_STRUCK})(?: ?[-:(\u2013\u2014].*)?$", r"\1 -"),
+        (_STRUCK, ""),
         (r":(?:\+1|thumbsup):|\U0001f44d", " +1 "),
         (r"(\d)\u20e3", r"(\1) "),
         (r"^:(?:regional_indicator_)?([a-f]):|^\U0001f170|^\U0001f171", _lettered),

@@ -6,10 +6,13 @@ from collections.abc import Iterator
 from sayso_core.drafts.finder.markup import Post, Sentence, shown
 from sayso_core.drafts.finder.offers import Offer, choice
 from sayso_core.drafts.finder.words import (
+    ASKS_A_FACT,
     CARRIERS,
     CHOOSING,
+    DECIDING,
     DETERMINERS,
-    MENTION,
+    JUDGES,
+    OPENS_WIDE,
     PREPOSITIONS,
     VERBS,
     keywords,
@@ -40,12 +43,6 @@ _NAMES_THEM = pattern(r"""
     \b(?:options|choices|candidates|alternatives|shortlist|contenders|finalists|pick one|choose one
       |narrowed(?: it| this)?(?: down)? to|(?:we're|it's|we are) down to)
       (?:(?: [\w']+){0,4}?(?::| are:?| is:?| would be)|(?<= to)) (?P<rest>.+)""")
-_ASKS_A_FACT = pattern(rf"""
-    ^(?:(?:so|and|but|ok|wait|hmm|btw|sorry|quick (?:one|q|question)|just checking|{MENTION})[,:]? )*
-    (?:is|isn't|was|were|did|didn't|does|doesn't|are|has|have|had|any|anyone|anybody|who|why|got|need
-      |how (?:many|long|was)|do (?:you|they|we (?:have|know))
-      |(?:can|could|will|would) (?:you|someone|somebody|anyone))\b""")
-_JUDGES = pattern(r"\b(?:better|best|prefer|rather|go(?:ing)? with|works? for|right (?:call|choice))\b")
 _WANTS_VIEWS = pattern(r"\b(?:thoughts|opinions?|wdyt|which|votes?|someone has to|need a call|question is)\b")
 _SETTLED = pattern(r"""
     \b(?:decided|chose|picked|went with|was|were|used to|results?|scores?|final|benchmarks?|compared|beat|won
@@ -64,7 +61,6 @@ _NO_OPTION = pattern(r"""
 _RESUMES = pattern(r"""
     ^(?:(?:(?:should|shall|do|can|could) (?:we|i|it|they)(?: want to)?|would you (?:rather|prefer)
       |we(?: can| could| should)?|whether to|maybe|else|rather|perhaps|just)[ ])+""")
-_OPENS_WIDE = pattern(r"(?:\w+,? )?(?:which|what|where|when|how|who)\b")
 _IN_A_NAME = re.compile(r".*\b[A-Z]\w+ on [A-Z]")
 _FIGURE = re.compile(r"[$\u20ac\u00a3]?\d")
 _MAX_WORDS = 16
@@ -74,17 +70,18 @@ def offers(posts: list[Post]) -> Iterator[Offer]:
     for post in posts:
         for index, sentence in enumerate(post.sentences):
             around = " ".join(each.text for each in post.sentences[max(index - 1, 0) : index + 3])
-            weight, labels = _alternatives(_joined(sentence, post.sentences[index + 1 : index + 2]), around)
+            text = _joined(sentence, post.sentences[index + 1 : index + 2])
+            weight, labels = _alternatives(text, around)
             choices = [choice(label, sentence.at, post.author) for label in labels]
             if len(choices) > 1 and all(0 < len(shown(each.label).split()) <= _MAX_WORDS for each in choices):
                 weight -= sentence.is_listed * (2 if sentence.text.endswith("?") else 3)
-                yield Offer(sentence.at, sentence.at, weight, choices, sentence.text)
+                yield Offer(sentence.at, sentence.at, weight, choices, text)
 
 
 def _joined(sentence: Sentence, following: list[Sentence]) -> str:
     """People break a question in two: "Do we fix it? Or roll back?\""""
     if following and sentence.text.endswith("?") and re.fullmatch(r"(?i)or .*\?", following[0].text):
-        return f"{sentence.text[:-1]} {following[0].text}"
+        return f"{sentence.text[:-1]} or{following[0].text[2:]}"
     return sentence.text
 
 
@@ -103,12 +100,12 @@ def _alternatives(text: str, around: str) -> tuple[float, list[str]]:
         ]
         return 0 if is_past else 5, [re.sub(r"^(?:either|to) ", "", each) for each in listed]
     if not _OR.search(text):
-        return 0, []
+        return 5, _after_which(text)
     head, *middle, tail = _OR.split(text)
     stems = [*_DELIBERATES.finditer(head)] or [*_WEIGHS.finditer(head)]
     clause = _BREAKS.split(head)[-1]
     stem = stems[-1] if stems and stems[-1].end() >= len(head) - len(clause) - 2 else None
-    if stem and ", " in clause and _OPENS_WIDE.match(clause):  # "Which do we use here, X or Y?"
+    if stem and ", " in clause and OPENS_WIDE.match(clause):  # "Which do we use here, X or Y?"
         stem = None
     start = head[stem.end() :].lstrip(": ") if stem else clause
     start = re.sub(r"^(?:either|just|we) ", "", start)
@@ -120,8 +117,17 @@ def _alternatives(text: str, around: str) -> tuple[float, list[str]]:
     ):
         labels = [*_actions(start), *rest[:-1], _ENDS.split(rest[-1], maxsplit=1)[0]]
     else:
-        labels = [*_first(start, rest[0], bool(stem)), *rest[:-1], _last(rest[-1], start)]
+        labels = [*_first(start, rest[0], stem[0] if stem else ""), *rest[:-1], _last(rest[-1], start)]
     return _weight(text, clause, around, bool(stems), labels), labels
+
+
+def _after_which(text: str) -> list[str]:
+    """ "Which do we use: npm / pnpm / yarn?" needs no "or"."""
+    head, _, tail = text.rpartition(": ")
+    names = re.split(", | / ", tail.removesuffix("?"))
+    is_asked = tail.endswith("?") and "which" in head.lower() and DECIDING.search(head)
+    is_a_list = (len(names) > 2 or " / " in tail) and all(len(name.split()) <= 3 for name in names)
+    return names if is_asked and is_a_list and " and " not in tail else []
 
 
 def _is_an_act(following: str, start: str) -> bool:
@@ -143,7 +149,7 @@ def _weight(text: str, clause: str, around: str, has_stem: bool, labels: list[st
     wants_a_choice = bool(CHOOSING.search(around.replace("either", "")) or _WANTS_VIEWS.search(around))
     if _DELIBERATES.search(text) and (is_question or re.match(r"(?i)(?:\w+,? )?(?:should|do) we", clause)):
         return 5
-    if _ASKS_A_FACT.match(clause) and not _JUDGES.search(text):
+    if ASKS_A_FACT.match(clause) and not JUDGES.search(text):
         return 0
     if _SETTLED.search(text) and not (is_question and wants_a_choice):
         return 0
@@ -152,7 +158,7 @@ def _weight(text: str, clause: str, around: str, has_stem: bool, labels: list[st
         is_action = all(map(starts_with_a_verb, labels))
         sure = 2 + is_action + 2 * wants_a_choice + ("either" in text.lower())
         return sure if is_ours else 1 + 2 * wants_a_choice
-    if is_question and _ASKS_A_FACT.match(around.partition(text)[2].strip()):
+    if is_question and ASKS_A_FACT.match(around.partition(text)[2].strip()):
         return 1  # One of several questions about what happened.
     if is_question:
         return 3 + 2 * wants_a_choice
@@ -167,13 +173,13 @@ def _weight(text: str, clause: str, around: str, has_stem: bool, labels: list[st
     return 1 + 2 * bool(wants_a_choice or is_a_topic)
 
 
-def _first(text: str, following: str, has_stem: bool) -> list[str]:
+def _first(text: str, following: str, stem: str) -> list[str]:
     """Those before the first "or". Commas part them, back to where the sentence's own opening ends."""
     *earlier, last = text.split(", ")
     found = [last]
     is_action = starts_with_a_verb(following)
     for index in reversed(range(len(earlier))):
-        part, is_opening = earlier[index], index == 0 and has_stem
+        part, is_opening = earlier[index], index == 0 and bool(stem)
         sets_the_scene = part.split(" ")[0].lower() in PREPOSITIONS - {following.split(" ")[0].lower()}
         is_short = len(part.split()) <= max(len(following.split()), len(last.split()), 2) + 1
         fits = starts_with_a_verb(part) if is_action else is_short
@@ -186,7 +192,9 @@ def _first(text: str, following: str, has_stem: bool) -> list[str]:
             break
         found.insert(0, part)
     like = found[1] if len(found) > 1 else following
-    is_whole = has_stem and len(found) <= len(earlier)
+    is_whole = stem and len(found) <= len(earlier)
+    # After "should we" comes a verb that is no part of the option. After "do you prefer" comes the option.
+    has_stem = bool(stem) and not stem.lower().endswith(("prefer", "want", "like"))
     return [found[0] if is_whole else _parallel(found[0], like, has_stem), *found[1:]]
 
 

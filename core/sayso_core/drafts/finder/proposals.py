@@ -6,7 +6,14 @@ from dataclasses import replace
 
 from sayso_core.drafts.finder.markup import At, Post, Sentence
 from sayso_core.drafts.finder.offers import Choice, Offer, choice
-from sayso_core.drafts.finder.words import CHOOSING, MENTION, keywords, pattern, starts_with_a_verb
+from sayso_core.drafts.finder.words import (
+    CHOOSING,
+    MENTION,
+    OPENS_WIDE,
+    keywords,
+    pattern,
+    starts_with_a_verb,
+)
 
 _OPENING = rf"^(?:(?:hmm*|ok(?:ay)?|so|well|also|actually|and|but|maybe|honestly|fwiw|oh|{MENTION})[,:]? )*"
 _KIND = r"(?:option|alternative|approach|idea|possibility|way(?: out| forward)?|route|choice|fix|candidate)"
@@ -22,8 +29,8 @@ _ANOTHER = pattern(rf"""
         |^wildcard|^plan b|there's (?:also |always )?(?:an? |option )[c-f3-6]
         |^(?:throwing|adding|one more|another one|late entry|dark horse)[^:]{{0,40}}(?=:)){_IS}{_WE_COULD}""")
 _PROPOSES = pattern(rf"""
-    {_OPENING}(?:(?:my |new |revised )?(?:proposal|suggestion|idea|option):
-      |i(?:'d)? propose(?: that)?(?: we| to)?)[ ]{_WE_COULD}
+    (?:{_OPENING}(?:my |new |revised )?(?:proposal|suggestion|idea|option):
+      |(?:{_OPENING}|, )i(?:'d)? propose(?: that)?(?: we| to)?)[ ]{_WE_COULD}
     |(?:\b(?:one|first|an?|the obvious|the simplest) (?:possible )?{_KIND}|^one(?= is to| would be))
       {_IS}{_WE_COULD}""")
 _FLOATS = pattern(rf"""
@@ -33,7 +40,8 @@ _FLOATS = pattern(rf"""
       |why don't we(?: just)?|(?:could|can't|couldn't) we(?: just| not)?)[ ]|\bwe could(?: just)?[ ]""")
 _ENDS = pattern(r"""
     ,[ ](?!(?:\w+ ){1,2}(?:and|or)[ ]|with )|\?
-    |[ ](?:because|since|which|instead|as well|too$|to the (?:list|mix)|as an? option)\b""")
+    |[ ](?:because|since|(?:now|so|given) that|which|instead|as well|too$|to the (?:list|mix)
+      |as an? option)\b""")
 _WORRIES = keywords("""
     cost costs price pricing budget security privacy compliance performance latency scale scaling backups
     licence license licensing support maintenance migration downtime timeline deadline testing tests docs
@@ -54,6 +62,7 @@ _NAMES_ONE = pattern(rf"""
 _SUGGESTS = pattern(r"""
     \b(?:let's|(?:we|i) (?:should|can|want to)|should (?:we|i)|i'd(?: like to)?|plan is to|suggest(?: we)?)
     [ ](.+)""")
+_RATHER = pattern(rf"{_OPENING}i(?:'d| would) rather (?:we )?(.+)")
 
 
 def offer(posts: list[Post]) -> Offer | None:
@@ -66,7 +75,7 @@ def offer(posts: list[Post]) -> Offer | None:
     if found and found[0][0] == 3 and (opening := _opening(posts, found[0][1].at)):
         return Offer(opening.at, opening.at, 3, [opening])
     if len(found) < 2:
-        return None
+        return _disagreement(posts) if is_invited else None
     first = found[max(strong[0] - 1, 0) if strong else 0][1]
     return Offer(first.at, first.at, 3, [first])
 
@@ -86,11 +95,24 @@ def restates(proposed: Choice, choices: list[Choice]) -> bool:
     )
 
 
+def _disagreement(posts: list[Post]) -> Offer | None:
+    """ "We should use X", then "I'd rather use Y". Once there are options, that only picks among them."""
+    for post in posts:
+        for sentence in post.sentences:
+            if (found := _RATHER.match(sentence.text)) and not _NO_PROPOSAL.match(found[1]):
+                opening, other = _opening(posts, sentence.at), _proposed(found[1], sentence, post.author)
+                if opening is None or restates(other, [opening]):
+                    return None
+                return Offer(opening.at, other.at, 3, [opening, other])
+    return None
+
+
 def _opening(posts: list[Post], before: At) -> Choice | None:
     """What an "or we could" answers, where that was not itself worded as a proposal."""
     said = [(post, each) for post in posts[max(before[0] - 2, 0) : before[0] + 1] for each in post.sentences]
     for post, sentence in reversed(said):
-        if sentence.at < before and (found := _SUGGESTS.search(sentence.text)):
+        is_open = OPENS_WIDE.match(sentence.text) and sentence.text.endswith("?")
+        if sentence.at < before and not is_open and (found := _SUGGESTS.search(sentence.text)):
             return _proposed(found[1], sentence, post.author)
     return None
 

@@ -67,6 +67,13 @@ ANNOUNCING = pattern(r"""
     \b(?:(?:is|are|went|now|it's) (?:now )?live|(?:page|post|site|release) is (?:up|out)
       |now (?:has|have|supports?)|(?:can|may) now
       |just (?:shipped|launched|released)|release notes|changelog|what's new)\b""")
+ASKS_A_FACT = pattern(rf"""
+    ^(?:(?:so|and|but|ok|wait|hmm|btw|sorry|quick (?:one|q|question)|just checking|{MENTION})[,:]? )*
+    (?:is|isn't|was|were|did|didn't|does|doesn't|are|has|have|had|any|anyone|anybody|who|why|got|need
+      |how (?:many|long|was)|do (?:you|they|we (?:have|know))
+      |(?:can|could|will|would) (?:you|someone|somebody|anyone))\b""")
+OPENS_WIDE = pattern(r"(?:\w+,? )?(?:which|what|where|when|how|who)\b")
+JUDGES = pattern(r"\b(?:better|best|prefer|rather|go(?:ing)? with|works? for|right (?:call|choice))\b")
 # Words that ask for a choice, or introduce options.
 CHOOSING = pattern(rf"""
     {DECIDING.pattern}|\b(?:(?<!has these )(?<!has the following )(?<!its )(?<!text )(?<!stock )(?<!config )
