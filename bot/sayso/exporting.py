@@ -25,6 +25,7 @@ _COLUMNS = (
         "rejected",
     ),
     *("asker", "asked_at", "ask_id", "item", "item_url", "paths", "superseded_by", "context", "url"),
+    "private",
 )
 # A spreadsheet may also split at a semicolon, a tab or a line break, whatever the quotes say.
 _FORMULA = re.compile(
@@ -46,6 +47,7 @@ def as_csv(entries: Iterable[LogEntry], out: TextIO) -> None:
             "rejected": " | ".join(option["label"] for option in entry["rejected"]),
             "paths": " | ".join(entry["paths"]),
             "by_person": str(entry["by_person"]).lower(),
+            "private": str(entry["private"]).lower(),
         }
         writer.writerow(_FORMULA.sub("'", str(row[name] or "")) for name in _COLUMNS)
 
@@ -67,6 +69,8 @@ def record(entry: LogEntry) -> str:
 def _blocks(entry: LogEntry) -> Iterator[Block]:
     later = {"superseded": f" by {entry['superseded_by']}", "void": ": the answer was taken back"}
     yield block("line", strong("Status:"), f" {entry['status']}{later.get(entry['status'], '')}")
+    if entry["private"]:
+        yield block("line", strong("Private:"), " only its parties and the maintainers see this in Sayso.")
     who = f"{entry['by']} ({'a person' if entry['by_person'] else 'an agent'})"
     yield block("line", f"A {entry['kind']} by {who} on {entry['at'][:10]}, asked by {entry['asker']}.")
     if entry["context"]:

@@ -49,6 +49,11 @@ async def test_a_write_whose_reply_is_lost_is_made_once(start):
             assert ((await agent.ask(ask="cto", body="Ready?"))["id"], len(lost)) == ("ask-1", 2)
 
 
+def test_a_port_that_would_wrap_around_is_refused():
+    with pytest.raises(ValueError, match="65535"):
+        Client("http://127.0.0.1:84700", "token")
+
+
 def test_a_server_that_was_never_there_is_not_waited_for():
     client = Client(f"http://127.0.0.1:{free_port()}", "token", first_patience=0)
     with client, pytest.raises(Unreachable, match="sayso serve"):

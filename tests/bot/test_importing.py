@@ -242,6 +242,8 @@ def test_every_way_to_write_a_list_keeps_every_deny(tmp_path, written):
         ('out_of_scope:\n  - "[a/**]"', 4),
         ("---\nOut_of_scope: [a]", 4),
         ("deny_paths: [a]", 3),
+        ("permissions:\n  deny: [a]", 4),
+        ("summary:\n  deny: [a]", 4),
         ("out_of_scope:\n  - path: a/**", 4),
         ("out_of_scope: a/**; b/**", 3),
         ("out_of_scope: &frozen [a/**]", 3),

@@ -117,6 +117,9 @@ units:
     ("text", "line", "cause"),
     [
         ("", 1, "no seats"),
+        ("seats: [{handle: a}]\nmattermost: {url: 'https://chat:80650', team: t}\n", 2, "1 to 65535"),
+        ("seats: [{handle: a, wip: two}]\n", 1, "Must be a whole number"),
+        ("seats: [{handle: a}]\nlimits: {open_asks: 0}\n", 2, "Must be at least 1."),
         ("seats: [{handle: a, kind:human}]\n", 1, "space after the colon"),
         ("seats: [{handle: a, scope: api/**, web/**}]\n", 1, "Unknown key 'web/**'"),
         ("seats:\n- handle: a\n  scope: api/** web/**\n", 3, "several patterns"),

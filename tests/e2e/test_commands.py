@@ -25,6 +25,7 @@ def folder(tmp_path):
 
 def take_a_newcomer_through(folder):
     folder.run("init")
+    assert "Not a directory" in folder.run("init", "-c", "sayso.yaml/x.yaml", exits=1)
     folder.serve()
     agent, person = folder.token("backend"), folder.token("cto")
     options = ["-o", "PostgreSQL", "-o", "Flat files", "--recommend", "1", "--inform", "#engineering"]

@@ -6,6 +6,7 @@ import json
 
 from markdown_it import MarkdownIt
 
+from sayso import exporting
 from tests.live import DECISION
 
 HOSTILE = "=1+1;@SUM(A1)\n# <img src=x> [a](b) é\n- a list"
@@ -51,6 +52,10 @@ def test_the_export_holds_every_decision_and_its_text_stays_text(server, tmp_pat
     assert len(list(folder.iterdir())) == 206
     drawn = MarkdownIt().render((folder / "0206-2-3-b.md").read_text())
     assert (drawn.count("<h1>"), drawn.count("<a "), "<img" in drawn, "<b>" in drawn) == (1, 2, False, False)
+
+    exporting.as_csv([private := entries[0] | {"private": True}], out := io.StringIO())
+    assert (first["private"], out.getvalue().rstrip().endswith('"true"')) == ("false", True)
+    assert ("Private:" in drawn, "Private:" in exporting.record(private)) == (False, True)
     assert "Cannot write" in server.run("export", "--to", str(folder), exits=1)
 
 

@@ -60,7 +60,8 @@ def init(
 ) -> None:
     """Write a starting chart."""
     try:
-        config.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not config.parent.exists():  # If it is a file, opening says so.
+            config.parent.mkdir(mode=0o700, parents=True)
         with config.open("xb") as chart:
             chart.write(
                 files("sayso").joinpath(f"rosters/{roster}.yaml" if roster else "starter.yaml").read_bytes()

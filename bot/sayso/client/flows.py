@@ -78,6 +78,8 @@ class Connection:
         self.url = (url or os.environ.get("SAYSO_URL") or DEFAULT_URL).rstrip("/")
         if not re.match("https?://", self.url):
             raise ValueError("the address must start with http:// or https://")
+        if urlsplit(self.url).port == 0:  # Reading it refuses one past 65535, which would wrap around.
+            raise ValueError("the address cannot have port 0")
         token = (token or os.environ.get("SAYSO_TOKEN", "")).strip()
         headers = {
             "Authorization": f"Bearer {token}".strip(),

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from sayso.importing.documents import Cell, refusal
 from sayso.importing.drafts import Draft, Tree, handle_of
-from sayso.importing.front_matter import BODY, read_front_matter
+from sayso.importing.front_matter import BODY, DENYING, read_front_matter
 from sayso_core.chart.loading import MAX_BYTES, ChartFault
 from sayso_core.chart.runtimes import PRESETS
 from sayso_core.refusals import quoted
@@ -16,7 +16,6 @@ from sayso_core.scopes import spellings
 
 _LISTS = ("scope", "out_of_scope", "escalate_to", "skills", "shortcuts", "fallback", "fallback_to")
 _FENCES = ("scope", "out_of_scope", "deny", "exclude")
-_DENYING = re.compile(r"deny|denied|exclu|forbid|scope|off.?limits")
 _PROGRAMS = {preset.command[0]: name for name, preset in PRESETS.items()}
 _MAX_FILES = 1000
 
@@ -76,7 +75,7 @@ def _seat(draft: Draft, handle: Cell, roles: dict[str, Cell]) -> Tree:
     if seat["skills"]:
         draft.say(role["skills"], "Sayso does not look in .dacli/skills. Copy these to .agents/skills.")
     for cell in role.document.unread():
-        if _DENYING.search(key := str(cell.at[0])) or get_close_matches(key, _FENCES, cutoff=0.75):
+        if DENYING.search(key := str(cell.at[0])) or get_close_matches(key, _FENCES, cutoff=0.75):
             raise cell.refusal("Looks like a fence, which must not be lost. Write `scope` or `out_of_scope`.")
     return seat
 

@@ -14,6 +14,7 @@ from sayso_core.chart.source import Unreadable
 from sayso_core.refusals import Location
 
 BODY = "(body)"
+DENYING = re.compile(r"deny|denied|exclu|forbid|scope|off.?limits")
 _KEY = re.compile(r"""["']?(\w[\w .-]{0,63}?)["']?\s*:(.*)""")
 _QUOTED = r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*'"""
 _BLOCK = re.compile(r"[|>][+-]?")
@@ -91,8 +92,9 @@ def _entries(head: list[Line], lists: Collection[str]) -> dict[str, _Entry]:
         if not row.strip() or row.startswith("#"):
             continue
         if entry and (row[0].isspace() or row[0] in "-]"):
-            is_a_block = _BLOCK.fullmatch(_uncommented(entry.written) or "|")
-            if _names_a_list(key, lists) or (found and " " not in key and not is_a_block):
+            first = _uncommented(entry.written)
+            is_prose = _BLOCK.fullmatch(first) or not (first or DENYING.search(key))
+            if _names_a_list(key, lists) or (found and " " not in key and not is_prose):
                 raise Unreadable(line, "This key is indented, which hides it. Start it at the margin.")
             entry.beneath.append((line, row.strip()))
         elif not found:

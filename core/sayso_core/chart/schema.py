@@ -1,7 +1,9 @@
 """The keys of `sayso.yaml`, and the shape of each value."""
 
 import re
+from contextlib import suppress
 from typing import Annotated, Literal
+from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
 
@@ -52,8 +54,16 @@ def _private_key(secret: SecretStr) -> SecretStr:
     return SecretStr(key)
 
 
+def _has_a_real_port(url: str) -> str:
+    """One past 65535 would wrap around, and a token would go to whatever listens there."""
+    with suppress(ValueError):
+        if urlsplit(url).port != 0:
+            return url
+    raise ValueError("Its host or port is malformed. A port is a number from 1 to 65535.")
+
+
 def _address(url: SecretStr) -> SecretStr:
-    if not re.fullmatch(r"https?://[^\s/@]+(/\S*)?|\$\{.*", url.get_secret_value()):
+    if not re.fullmatch(r"https?://[^\s/@]+(/\S*)?|\$\{.*", _has_a_real_port(url.get_secret_value())):
         raise ValueError("Must start with https:// (or http://) and hold no password.")
     return url
 
@@ -82,6 +92,7 @@ Account = Annotated[Required, AfterValidator(lambda text: text.strip().lstrip("@
 Url = Annotated[
     str,
     _matching(r"https?://[^\s/@]+(/\S*)?", "Must start with https:// (or http://) and hold no password."),
+    AfterValidator(_has_a_real_port),
     AfterValidator(lambda url: url.rstrip("/")),
 ]
 Via = Annotated[Literal["web", "slack", "mattermost", "github", "http"], Lowered]

@@ -65,7 +65,7 @@ def _source(tx: Tx, caller: Caller, form: DraftForm) -> Place:
     except LookupError as error:
         raise NotFound(str(error)) from None
     if not (found.repo and found.number):
-        raise NotFound("That item has no GitHub issue, and so no comments. Send `messages` instead.")
+        raise NotFound("That item has no GitHub issue, and so no comments. Draft from a thread instead.")
     return Place.issue(found.repo, found.number)
 
 
