@@ -13,7 +13,7 @@ _FENCE = re.compile(r" {0,3}(?:(?:[-*+]|\d{1,9}[.)]) +)?(`{3,}(?=[^`]*$)|~{3,})(
 _HIDING = re.compile(r"<!--|<pre\b|<code\b", re.IGNORECASE)
 _SHOWING = re.compile(r"-->|</pre>|</code>", re.IGNORECASE)
 # In Slack one may open and close in the middle of a line.
-_INLINE_FENCE = re.compile(r"```.*?```", re.DOTALL)
+INLINE_FENCE = re.compile(r"```.*?```", re.DOTALL)
 
 
 class Line(NamedTuple):
@@ -37,7 +37,7 @@ def lines(text: str) -> Iterator[Line]:
 @lru_cache(maxsize=32)  # Every bot in a channel asks about the same message.
 def spoken(text: str) -> str:
     """The text without its quotes and code, where a mention addresses nobody."""
-    return "\n".join(line.text for line in lines(_INLINE_FENCE.sub(" ", text)) if line.kind != "other")
+    return "\n".join(line.text for line in lines(INLINE_FENCE.sub(" ", text)) if line.kind != "other")
 
 
 def classified(text: str) -> Iterator[Line]:

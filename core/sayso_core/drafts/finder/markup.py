@@ -24,7 +24,6 @@ DIGITS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine"
 _SLACK = re.compile(r"<((?:[@#!]|https?:|mailto:)[^<>|\n]{0,2100})(?:\|([^<>\n]{0,500}))?>")
 # Only whole ones: `html.unescape` also rewrites "&copy=1", and fails on a number of thousands of digits.
 _ENTITY = re.compile(r"&#?\w{1,31};")
-_FENCED = re.compile(r"```.*?```", re.DOTALL)
 _TO_THE_END = re.compile(r"^>>>.*", re.DOTALL | re.MULTILINE)
 _LOG = re.compile(
     r"""\s{0,20}(?: \[?\d{4}[-/]\d\d[-/]\d\d[T ]\d\d: | \[?\d\d:\d\d:\d\d | [A-Z][a-z]{2}\ +\d+\ \d\d:\d\d:
@@ -103,7 +102,7 @@ class Post:
 
 def read(number: int, said: Said) -> Post:
     text = _ENTITY.sub(lambda found: html.unescape(found[0]), _SLACK.sub(_unwrapped, said.text))
-    text = _TO_THE_END.sub("", _FENCED.sub("\n", _OURS.sub("", storable(text))))
+    text = _TO_THE_END.sub("", prose.INLINE_FENCE.sub("\n", _OURS.sub("", storable(text))))
     lines: list[Line] = []
     follows_a_gap = True
     classified = list(prose.classified(text))
