@@ -81,6 +81,25 @@ def test_a_question_in_two_sentences_is_kept_whole(text, wanted):
     assert find([Said(author="cto", text=text)]).question == wanted
 
 
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ["Do we support Safari 15 or drop it?"],
+        ["We should have tested it, so do we revert or patch it?"],
+        ["No decision yet on the queue:\n1. Kafka\n2. SQS"],
+        ["Which should we take?\n- [x] Kafka\n- [ ] SQS"],
+        ["Runtime for the new service\n- Node 20\n- Node 22\nThoughts?"],
+        ["We tried everything, what now?\n1. Shard\n2. Buy bigger runners"],
+        ["How did it break?", "No cache. Two ways to fix it:\n1. Add a cache\n2. Buy bigger runners"],
+        ["The logo is ready.", "Blue or green?", "Not sure"],
+        ["The logo is ready.", "Blue or green?", "I prefer green"],
+    ],
+)
+def test_a_choice_that_resembles_a_report_or_a_question_of_fact_is_still_found(texts):
+    thread = [Said(author=("cto", "ops")[number % 2], text=text) for number, text in enumerate(texts)]
+    assert len(find(thread).options) == 2
+
+
 @pytest.mark.parametrize("view", ["I think Kafka is terrible", "I'd drop Kafka", "Not Kafka"])
 def test_speaking_against_an_option_does_not_recommend_it(view):
     sketch = find([Said(author="cto", text="Kafka or SQS?"), Said(author="ops", text=view)])

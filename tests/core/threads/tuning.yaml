@@ -6268,3 +6268,235 @@
            removing the old one.
   options: [release notes, second argument]
   recommended: null
+
+- name: v-review-request
+  surface: slack
+  messages:
+    - author: mobile
+      text: |-
+        Could <@U1> or <@U2> take a look at <https://example.com/pr/88|#88>? small one
+    - author: frontend
+      text: |-
+        on it
+  options: []
+  recommended: null
+
+- name: v-weekly-metrics
+  surface: mattermost
+  messages:
+    - author: analyst
+      text: |-
+        This week vs last week:
+        - signups 1,204 (+6%)
+        - activation 38% (flat)
+        - churn 2.1% (-0.2)
+
+        Thoughts?
+    - author: pm
+      text: |-
+        Good week.
+  options: []
+  recommended: null
+
+- name: v-config-options
+  surface: github
+  messages:
+    - author: docs
+      text: |-
+        The exporter now takes these options:
+        - `--since`: start date
+        - `--format`: output format
+        - `--gzip`: compress the result
+
+        Docs updated.
+    - author: data
+      text: |-
+        Thanks!
+  options: []
+  recommended: null
+
+- name: v-which-env
+  surface: slack
+  messages:
+    - author: support
+      text: |-
+        invoice PDF is blank
+    - author: backend
+      text: |-
+        which env are you on, staging or prod?
+    - author: support
+      text: |-
+        prod
+    - author: backend
+      text: |-
+        ok reproduced, fix incoming
+  options: []
+  recommended: null
+
+- name: v-tried-already
+  surface: mattermost
+  messages:
+    - author: mobile
+      text: |-
+        Simulator won't boot. Things I tried:
+        - wiping derived data
+        - reinstalling Xcode
+        - a reboot
+        What should I do?
+    - author: frontend
+      text: |-
+        Accept the licence again, it resets on upgrade.
+    - author: mobile
+      text: |-
+        that was it
+  options: []
+  recommended: null
+
+- name: v-bug-or-intended
+  surface: github
+  messages:
+    - author: qa
+      text: |-
+        Archived projects still show in search. Bug or intended?
+    - author: backend
+      text: |-
+        Intended, it's in the search spec.
+  options: []
+  recommended: null
+
+- name: v-pr-queue
+  surface: slack
+  messages:
+    - author: backend
+      text: |-
+        PRs waiting for review, pick whichever you have time for:
+        • #411 retry jitter
+        • #415 drop legacy flag
+        • #420 typo
+    - author: lead
+      text: |-
+        did the first two
+  options: []
+  recommended: null
+
+- name: v-pets
+  surface: slack
+  messages:
+    - author: design
+      text: |-
+        new puppy arrives saturday!!
+    - author: pm
+      text: |-
+        omg. boy or girl?
+    - author: design
+      text: |-
+        girl :dog:
+  options: []
+  recommended: null
+
+- name: v-postmortem-whys
+  surface: github
+  messages:
+    - author: sre
+      text: |-
+        Two things went wrong. First, the alert was routed to a dead channel. Second, the runbook was stale. We should have either tested the route or removed it. Both are fixed.
+    - author: cto
+      text: |-
+        Thanks for the write-up.
+  options: []
+  recommended: null
+
+- name: v-how-it-works
+  surface: mattermost
+  messages:
+    - author: newhire
+      text: |-
+        how does a job get retried?
+    - author: backend
+      text: |-
+        There are two ways it can happen:
+        1. the worker raises and the job is requeued
+        2. the lease expires and another worker claims it
+    - author: newhire
+      text: |-
+        makes sense
+  options: []
+  recommended: null
+
+- name: v-stock-question
+  surface: slack
+  messages:
+    - author: sales
+      text: |-
+        Do we support Okta, Entra or Google for SSO?
+    - author: pm
+      text: |-
+        All three.
+  options: []
+  recommended: null
+
+- name: v-nothing-to-decide
+  surface: github
+  messages:
+    - author: infra
+      text: |-
+        No decision needed, just recording the state of things:
+        - the old cluster is drained
+        - DNS points at the new one
+        - backups verified
+  options: []
+  recommended: null
+
+- name: v-need-help-or
+  surface: slack
+  messages:
+    - author: lead
+      text: |-
+        how's the migration going, need a hand or are you good?
+    - author: backend
+      text: |-
+        good, nearly there
+  options: []
+  recommended: null
+
+- name: v-pr-template
+  surface: github
+  messages:
+    - author: mobile
+      text: |-
+        ## What kind of change is this?
+        - [x] Bug fix
+        - [ ] New feature
+        - [ ] Breaking change
+
+        ## Summary
+        Stops the crash on rotate.
+    - author: lead
+      text: |-
+        Approved.
+  options: []
+  recommended: null
+
+- name: v-either-or
+  surface: slack
+  messages:
+    - author: sre
+      text: |-
+        We hit the log quota. Either we upgrade the plan or we sample debug logs at 10%. Your call <@U9>.
+  options: [upgrade the plan, sample]
+  recommended: null
+
+- name: v-competing-replies
+  surface: github
+  messages:
+    - author: backend
+      text: |-
+        What should the primary key of the new table be?
+    - author: data
+      text: |-
+        I suggest UUIDv7, it sorts by time.
+    - author: sre
+      text: |-
+        I'd go with bigint instead, half the index size.
+  options: [UUID, bigint]
+  recommended: null

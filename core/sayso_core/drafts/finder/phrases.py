@@ -47,6 +47,15 @@ _WANTS_VIEWS = pattern(r"\b(?:thoughts|opinions?|wdyt|which|votes?|someone has t
 _SETTLED = pattern(r"""
     \b(?:decided|chose|picked|went with|was|were|used to|results?|scores?|final|benchmarks?|compared|beat|won
       |users? can|customers? can|you can|they can|supports?|works? (?:with|on))\b""")
+_HINDSIGHT = pattern(r"\b(?:should|could|would)(?:'ve| have)(?: either)? (?:\w{2,}ed|been|done|gone|kept)\b")
+_DIAGNOSES = pattern(r"""
+    (?:an? )?(?:bug|regression|typo|known issue|intended|intentional|expected|deliberate|by design|on purpose)
+    (?: behaviou?r)?$""")
+_WHAT_WE_HAVE = pattern(r"\bdo we (?:support|own)\b")
+_ABOUT_YOU = pattern(r"""
+    \b(?:are|were|did|have) you\b
+    (?! (?:going|gonna|leaning|thinking|voting|picking|choosing|want|decided?|for|in favou?r|happier)\b)""")
+_NEEDS = pattern(r"\b(?:needs?|should|have to|want|going to|about to|let's|will)\b|'ll\b")
 _BREAKS = re.compile(r"[:;] |\s[-\u2013\u2014]+\s|\u2014|\.\.\.\s?|\u2026\s?")
 _ENDS = pattern(r"""
     [,;:] |\s[-\u2013\u2014]+\s|\u2014|\.\.\.|\u2026|[.?!]+$
@@ -64,10 +73,11 @@ _RESUMES = pattern(r"""
 _IN_A_NAME = re.compile(r".*\b[A-Z]\w+ on [A-Z]")
 _FIGURE = re.compile(r"[$\u20ac\u00a3]?\d")
 _MAX_WORDS = 16
+_BARE_QUESTION = 3
 
 
 def offers(posts: list[Post]) -> Iterator[Offer]:
-    for post in posts:
+    for number, post in enumerate(posts):
         for index, sentence in enumerate(post.sentences):
             around = " ".join(each.text for each in post.sentences[max(index - 1, 0) : index + 3])
             text = _joined(sentence, post.sentences[index + 1 : index + 2])
@@ -75,7 +85,19 @@ def offers(posts: list[Post]) -> Iterator[Offer]:
             choices = [choice(label, sentence.at, post.author) for label in labels]
             if len(choices) > 1 and all(0 < len(shown(each.label).split()) <= _MAX_WORDS for each in choices):
                 weight -= sentence.is_listed * (2 if sentence.text.endswith("?") else 3)
+                weight -= 2 * (weight == _BARE_QUESTION and _clarifies(text, labels, posts, number))
                 yield Offer(sentence.at, sentence.at, weight, choices, text)
+
+
+def _clarifies(text: str, labels: list[str], posts: list[Post], number: int) -> bool:
+    """Someone reports a thing, is asked "staging or prod?", and says which."""
+    if not (0 < number < len(posts) - 1 and text.endswith("?")) or JUDGES.search(text):
+        return False
+    report, asking, answer = posts[number - 1 : number + 2]
+    is_open = any(each.text.endswith("?") or _NEEDS.search(each.text) for each in report.sentences[-3:])
+    told = keywords(answer.sentences[0].text) if answer.sentences else frozenset()
+    is_answered = any(told & keywords(label) for label in labels)
+    return report.author == answer.author != asking.author and is_answered and not is_open
 
 
 def _joined(sentence: Sentence, following: list[Sentence]) -> str:
@@ -113,7 +135,7 @@ def _alternatives(text: str, around: str) -> tuple[float, list[str]]:
     if (
         stem
         and re.search(r"(?i)\b(?:we|i|to|can|could|either|rather)$", stem[0])
-        and _is_an_act(rest[0], start)
+        and (_is_an_act(rest[0], start) or [*middle, tail][0].startswith("we "))
     ):
         labels = [*_actions(start), *rest[:-1], _ENDS.split(rest[-1], maxsplit=1)[0]]
     else:
@@ -147,9 +169,12 @@ def _actions(text: str) -> list[str]:
 def _weight(text: str, clause: str, around: str, has_stem: bool, labels: list[str]) -> float:
     is_question = text.endswith("?")
     wants_a_choice = bool(CHOOSING.search(around.replace("either", "")) or _WANTS_VIEWS.search(around))
+    if _asks_what_we_have(text, labels) if is_question else _HINDSIGHT.search(text):
+        return 0
     if _DELIBERATES.search(text) and (is_question or re.match(r"(?i)(?:\w+,? )?(?:should|do) we", clause)):
         return 5
-    if ASKS_A_FACT.match(clause) and not JUDGES.search(text):
+    is_a_fact = ASKS_A_FACT.match(clause) or _ABOUT_YOU.search(text)
+    if (is_a_fact and not JUDGES.search(text)) or all(map(_DIAGNOSES.match, labels)):
         return 0
     if _SETTLED.search(text) and not (is_question and wants_a_choice):
         return 0
@@ -161,7 +186,7 @@ def _weight(text: str, clause: str, around: str, has_stem: bool, labels: list[st
     if is_question and ASKS_A_FACT.match(around.partition(text)[2].strip()):
         return 1  # One of several questions about what happened.
     if is_question:
-        return 3 + 2 * wants_a_choice
+        return _BARE_QUESTION + 2 * wants_a_choice
     has_figures = sum(bool(re.search(r"\d", label)) for label in labels) > 1 or re.search(r"\d ?[-:%]", text)
     if has_figures or (len(keywords(clause)) > 4 and not (wants_a_choice and _VERSUS.search(text))):
         return 0
@@ -171,6 +196,14 @@ def _weight(text: str, clause: str, around: str, has_stem: bool, labels: list[st
         and len(text.split()) < 14
     )
     return 1 + 2 * bool(wants_a_choice or is_a_topic)
+
+
+def _asks_what_we_have(text: str, labels: list[str]) -> bool:
+    """ "Do we support X or Y?" asks what is so. "Do we support X or drop it?" does not."""
+    if not _WHAT_WE_HAVE.search(text) or OPENS_WIDE.match(text):
+        return False
+    is_narrowed = re.search(r"(?i)\b(?:only|just|both|first|next)\b", text)
+    return not (is_narrowed or any(map(starts_with_a_verb, labels[1:])))
 
 
 def _first(text: str, following: str, stem: str) -> list[str]:

@@ -62,7 +62,7 @@ _NAMES_ONE = pattern(rf"""
 _SUGGESTS = pattern(r"""
     \b(?:let's|(?:we|i) (?:should|can|want to)|should (?:we|i)|i'd(?: like to)?|plan is to|suggest(?: we)?)
     [ ](.+)""")
-_RATHER = pattern(rf"{_OPENING}i(?:'d| would) rather (?:we )?(.+)")
+_RATHER = pattern(rf"{_OPENING}i(?:'d| would) (?:rather (?:we )?|(?=.{{1,80}} instead\b)(?:go with )?)(.+)")
 
 
 def offer(posts: list[Post]) -> Offer | None:

@@ -54,10 +54,18 @@ _EMPTY = (
 """)
 )
 _MANY = r"(?:two|three|four|five|six|[2-6]|few|couple(?: of)?|several|some|possible|potential)"
+# A program's options are its settings. A look-behind has one width, so each wording needs its own.
+_NOT_SETTINGS = "".join(
+    f"(?<!{verb} {these} )"
+    for verb in ("has", "takes", "accepts", "supports")
+    for these in ("these", "the following")
+)
 # Words that ask for a choice.
 DECIDING = pattern(r"""
-    \b(?:(?<!can )(?<!now )(?<!let them )(?:choose|pick|select)|choosing|picking|decide|undecided|deciding
-      |decision(?! log| record)|votes?|voting|poll|prefer(?:ence)?s?|torn|winner|settle|tie-?break\w*
+    \b(?:(?<!can )(?<!now )(?<!let them )(?:choose|pick|select)(?! up\b| whichever)|choosing
+      |picking(?! up\b)|(?<!nothing to )decide|undecided|deciding
+      |decision(?! log| record|(?<=no decision) (?:is )?(?:needed|required))
+      |votes?|voting|poll|prefer(?:ence)?s?|torn|winner|settle|tie-?break\w*
       |(?:your|a|last|quick|final|judge?ment) call(?! with| at| about| today| tomorrow)|one of(?: the|:|$)
       |which(?= (?!is\b|was\b|means|makes|\w+s\b)| is (?:better|best))|which\?|should (?:we|i)|shall we
       |(?:what|how|where|when|who) (?:should|shall|do we|would you|do you want)|where to\?
@@ -71,13 +79,13 @@ ASKS_A_FACT = pattern(rf"""
     ^(?:(?:so|and|but|ok|wait|hmm|btw|sorry|quick (?:one|q|question)|just checking|{MENTION})[,:]? )*
     (?:is|isn't|was|were|did|didn't|does|doesn't|are|has|have|had|any|anyone|anybody|who|why|got|need
       |how (?:many|long|was)|do (?:you|they|we (?:have|know))
-      |(?:can|could|will|would) (?:you|someone|somebody|anyone))\b""")
+      |(?:can|could|will|would) (?:you|someone|somebody|anyone|@\w+))\b""")
 OPENS_WIDE = pattern(r"(?:\w+,? )?(?:which|what|where|when|how|who)\b")
 JUDGES = pattern(r"\b(?:better|best|prefer|rather|go(?:ing)? with|works? for|right (?:call|choice))\b")
 # Words that ask for a choice, or introduce options.
 CHOOSING = pattern(rf"""
-    {DECIDING.pattern}|\b(?:(?<!has these )(?<!has the following )(?<!its )(?<!text )(?<!stock )(?<!config )
-      (?<!new )(?:options?|choices?|alternatives?|candidates?|approaches|possibilities|proposals)
+    {DECIDING.pattern}|\b(?:(?<!its )(?<!text )(?<!stock )(?<!config )(?<!new ){_NOT_SETTINGS}
+      (?:options?|choices?|alternatives?|candidates?|approaches|possibilities|proposals)
       (?=\W*$|[:,.]| (?:are(?! \w+ing| missing| now| broken)|is|for|i|we|so far|here|on the|as|to|below
         |that|and|would|open|left|available|considered|identified|from|with|in my)\b)
       |contenders|shortlist(?:ed)?|finalists|in the running|on the table|trade-?offs?|either(?=:|$)
