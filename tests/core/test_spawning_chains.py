@@ -1,5 +1,6 @@
 """What one run passes on to the next, and what it must not."""
 
+from sayso_core.spawning import gathering
 from tests.chats import Slack
 from tests.core.test_spawning import as_run, chart, next_run, report, spawn
 from tests.live import CHART, DECISION, QA, TEAMS, ok, refusal
@@ -130,3 +131,36 @@ async def test_lowering_a_grant_ends_a_writing_run(start):
     await next_run(live.backend)
     await live.rewrite(chart(backend="grant: ro"))
     assert refusal(await live.backend.post("runs/run-1/renew")) == (409, "run_ended")
+
+
+async def test_wakes_that_start_nothing_do_not_hide_the_work_behind_them(start, monkeypatch):
+    monkeypatch.setattr(gathering, "_FIRST_SCANNED", 2)
+    live = await start(chart())
+    for _ in range(5):
+        ok(await live.cto.act("withdraw", await live.cto.ask("backend")))
+    assert (await next_run(live.backend))["run"] is None
+    await live.cto.say("@backend build it")
+    assert "build it" in (await next_run(live.backend))["turn"]["prompt"]
+
+
+async def test_the_run_after_a_failed_spawn_has_its_own_three_tries(start):
+    async def tries(starter, step):
+        count = 0
+        while step["turn"]:
+            step, count = await report(starter, step, "crashed"), count + 1
+        return count
+
+    live = await start(chart())
+    ok(await live.cto.post("items", title="Checkout"), 201)
+    assert await tries(live.cto, ok(await spawn(live.cto, task="Try it"))) == 3
+    ok(await live.cto.post("handoffs", to="backend", body="Build it", item="item-1"), 201)
+    assert await tries(live.backend, await next_run(live.backend)) == 3
+
+
+async def test_a_prompt_has_a_long_message_whole_and_each_message_once(start):
+    live = await start(chart())
+    root = await live.cto.say("The background")
+    for text in (f"@backend {'trace ' * 500}The cause", "The second", "The third"):
+        await live.cto.say(text, thread=root["id"])
+    prompt = (await next_run(live.backend))["turn"]["prompt"]
+    assert [prompt.count(f"The {each}") for each in ("background", "cause", "second", "third")] == [1] * 4

@@ -51,8 +51,10 @@ def controlled(tx: Tx, caller: Caller, written: str) -> Run:
 def _live(tx: Tx, run: Run) -> Run:
     is_runnable = run.seat in tx.chart.seats and run.runtime in tx.chart.runtimes
     is_granted = is_runnable and run.grant in ("ro", tx.chart.seats[run.seat].work.grant)
-    if run.status != "live" or run.lease_until <= tx.now or not is_granted:
-        why = run.reason or "Its lease has lapsed, or the chart has dropped its seat, runtime or grant."
+    if run.status != "live":
+        raise Refusal("run_ended", f"{run.ref} is over. {run.reason or 'It finished.'}")
+    if run.lease_until <= tx.now or not is_granted:
+        why = "Its lease has lapsed, or the chart has dropped its seat, runtime or grant."
         raise Refusal("run_ended", f"{run.ref} is over. {why}")
     return run
 
@@ -74,7 +76,7 @@ def stop_run(tx: Tx, caller: Caller, form: OneRun) -> RunView:
     if caller.handle not in (run.seat, run.started_by, *tx.chart.maintainers):
         raise Forbidden(f"Only {run.started_by}, who started it, or a maintainer may stop {run.ref}.")
     piece = records.piece(tx, _live(tx, run).piece_id)
-    records.change(tx, piece, set_aside=piece.newest)
+    records.change(tx, piece, set_aside=piece.newest, crashes=0)
     _end(tx, run, piece, "stopped", None, f"{caller.handle} stopped it.")
     return records.view(tx, run)
 
@@ -175,7 +177,8 @@ def _charge(tx: Tx, run: Run, piece: Piece, amount: int) -> None:
 def _fail(tx: Tx, run: Run, piece: Piece, origin: FailureOrigin, why: str) -> None:
     """Its wakes stay unread, and start a run again together with the next that comes for the piece."""
     _end(tx, run, piece, "failed", origin, why)
-    records.change(tx, piece, set_aside=piece.newest, until=None, last_words=f"(The run failed. {why})")
+    last_words = f"(The run failed. {why})"
+    records.change(tx, piece, set_aside=piece.newest, until=None, crashes=0, last_words=last_words)
     if (seat := tx.chart.seats.get(run.seat)) is None:
         return
     for each in duties.shares(tx, piece):

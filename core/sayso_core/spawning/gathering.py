@@ -14,7 +14,7 @@ from sayso_core.spawning.records import Bound, Piece
 from sayso_core.storage.transaction import Tx
 
 MAX_IN_A_TURN = 20
-_MAX_SCANNED = 1000
+_FIRST_SCANNED = 1000
 _QUESTIONS = ("asked", "reminder")
 # These call for nothing to be done, so they wait for a run that something else starts.
 _ASIDES = ("notice", "withdrawn", "promise_failed")
@@ -72,10 +72,19 @@ def thread_of(wake: Wake) -> Place | None:
 
 def batches(tx: Tx, seat: Seat, own: Piece | None = None) -> list[Batch]:
     """Oldest first. Those of a live run are left out, unless it is on the piece `own`."""
+    caller, limit = Caller(seat, "http", own.name if own else None), _FIRST_SCANNED
+    while True:
+        unread = inbox.with_runs(tx, caller, limit)
+        if (due := _due(tx, seat, unread)) or len(unread) < limit:
+            return due
+        limit *= 4  # Wakes that start nothing stay unread, and must not hide the work behind them.
+
+
+def _due(tx: Tx, seat: Seat, unread: list[tuple[Wake, str | None]]) -> list[Batch]:
     found: dict[str, Batch] = {}
     known: dict[str, Piece | None] = {}
     asides = []
-    for wake, run in inbox.with_runs(tx, Caller(seat, "http", own.name if own else None), _MAX_SCANNED):
+    for wake, run in unread:
         thread = thread_of(wake)
         in_chat = f"{thread}/{thread.thread}" if thread and thread.surface != GITHUB else None
         topic = (run if run and run.startswith("work-") else None) or in_chat or wake.item

@@ -1,6 +1,6 @@
 """A turn, as a worker gets it: the prompt, the run's token, and what to start."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from pydantic import BaseModel
 
@@ -15,8 +15,9 @@ from sayso_core.storage.transaction import Tx
 from sayso_core.teams import bindings
 
 _WRITING = """\
-You are in a git worktree of your own, on a branch for this item. Commit each logical change, naming {item}.
-Do not claim that work is done while its tests fail. Edits outside your scope are refused, or fail the run."""
+You are in a git worktree of your own, on a branch for this item. Stay on that branch.
+Commit each logical change, naming {item}. Do not claim that work is done while its tests fail.
+Edits outside your scope are refused, or fail the run."""
 _PUSHING = "When it is ready, push the branch, open a pull request with `gh pr create`, and report its URL."
 _REVIEWING = """\
 Judge the work against what the item asks for, not against your taste. Name each defect with its file and
@@ -95,6 +96,9 @@ def _honoured(
     }
     also = {"mode": True, "budget": runtime.cost_key}  # The prompt says the one, and Sayso counts the other.
     unmet = [f"{name} {value}" for name, value in wanted.items() if not takes[name] and not also.get(name)]
+    unmet += ["budget, except for each turn, having no `cost_key`"] * bool(
+        "budget" in wanted and runtime.budget and not runtime.cost_key
+    )
     unmet += ["skills"] * bool(seat.work.skills and runtime.skills == "none")
     unmet += ["shortcuts, being read-only"] * bool(
         seat.work.shortcuts and run.grant == "ro" and runtime.shortcut
@@ -134,7 +138,10 @@ def _reply(piece: Piece) -> Iterator[str]:
 
 def _work(run: Run, piece: Piece, wakes: list[Wake]) -> Iterator[str]:
     now = [run.task] if run.task and run.turns == 1 else []
-    now += map(described, wakes)
+    shown: set[str] = set()
+    for wake in wakes:
+        now.append(described(wake, shown))
+        shown |= {each.id for each in (*(wake.context or ()), wake.message) if each}
     if piece.task and piece.task not in now:
         yield f"## How this work began\n{piece.task}"
     if piece.last_words:
@@ -143,12 +150,15 @@ def _work(run: Run, piece: Piece, wakes: list[Wake]) -> Iterator[str]:
     yield "\n\n".join(["## Now", *(now or ["Work on the item."])])
 
 
-def described(wake: Wake) -> str:
+def described(wake: Wake, shown: Container[str] = ()) -> str:
     """Whoever is outside the chart may be in the thread, but their words are kept out of a prompt."""
     earlier = [
-        f"{each.author}: {each.text}" for each in wake.context or () if not each.author.startswith("@")
+        f"{each.author}: {each.text}"
+        for each in wake.context or ()
+        if each.id not in shown and not each.author.startswith("@")
     ]
-    text = wake.text.rpartition("\nReply with ")[0] if wake.message else wake.text
+    # A wake's own text cuts its message short, and then says how to reply, which a run need not do.
+    text = f"{wake.text.partition(': ')[0]}: {wake.message.text}" if wake.message else wake.text
     if wake.kind == "assignment":  # Its text is the issue's title, which anyone may have written.
         text = f"You were assigned {wake.item}: {wake.message and wake.message.url}"
     return "\n".join([*(["Earlier in the thread:", *earlier] if earlier else []), text])

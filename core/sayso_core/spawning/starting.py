@@ -129,13 +129,11 @@ def _prepare(tx: Tx, seat: Seat, piece: Piece, batch: Batch, item: Item | None, 
     if item is None and terms.grant == "rw":
         # The title says nothing of the thread, which may be private.
         item = items.create(tx, f"Work by {seat.handle}, from chat", seat.handle, "work", is_local=True)
-    is_fresh = batch.newest > piece.set_aside > 0 or piece.task is None
     records.change(
         tx,
         piece,
         item_id=item and item.id,
         task=piece.task or prompts.described(batch.wakes[0]),
-        crashes=0 if is_fresh else piece.crashes,
         bound=piece.bound or (batch.bound if piece.task is None and piece.newest == 0 else None),
         set_aside=0,
         until=None,
