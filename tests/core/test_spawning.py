@@ -65,6 +65,7 @@ async def next_run(seat):
         ("runtime: fenced", "skills: ../secrets", "a skill's name"),
         ("runtime: fenced", "model: --help", "Must match"),
         ("command: [agent], can_write", "can_write", "Is required, unless"),
+        ("command: [agent], skills: none", "preset: codex, skills: folder", "Needs `skills_folder`"),
     ],
 )
 async def test_a_faulty_runtime_is_refused(start, old, new, fault):
@@ -246,3 +247,17 @@ async def test_a_members_run_is_private_pays_its_delegation_and_cannot_approve_i
     (share,) = ok(await live.qa.get("handoffs/1"))["delegations"]
     assert (share["spent"], share["status"], share["origin"]) == (701, "failed", "policy")
     assert await live.cto.wakes("notice") == []
+
+
+async def test_a_budget_that_cannot_be_added_up_over_turns_is_announced(start):
+    live = await start(chart(backend="budget: 5").replace("cost_key: cost", 'budget: ["{budget}"]'))
+    await live.cto.say("@backend go")
+    (notice,) = (await next_run(live.backend))["turn"]["notices"]
+    assert "cannot honour budget, except for each turn" in notice
+
+
+async def test_stopping_a_finished_run_says_that_it_finished(start):
+    live = await start(chart())
+    await live.cto.say("@backend go")
+    await report(live.backend, await next_run(live.backend))
+    assert (await live.cto.post("runs/run-1/stop")).json()["detail"] == "run-1 is over. It finished."

@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from sayso.running.programs import _filled
-from sayso.running.worktrees import Repository
+from sayso.running.worktrees import GitFailed, Repository
 from sayso_core.chart.runtimes import PRESETS
 from tests.fakes.anthropic import CLAUDE, FakeAnthropic
 from tests.live import promising
@@ -62,6 +62,13 @@ def worker(server, project):
         finally:
             process.terminate()
             print(process.communicate(timeout=60)[1])
+
+
+def rewrite(server, old, new):
+    chart = server.path / "sayso.yaml"
+    chart.write_text(chart.read_text().replace(old, new))
+    server.kill()
+    server.serve()
 
 
 def ended(cto, count):
@@ -140,6 +147,66 @@ def test_spawn_fails_for_a_stray_edit_and_for_crashes(server, project, log):
     assert "holds the server's folder" in server.run("work", "--seat", "backend", token=token, exits=3)
 
 
+def test_a_writing_run_outside_a_checkout_is_handed_back_untried(server, project, log, tmp_path):
+    cto, elsewhere = server.as_("cto"), tmp_path / "elsewhere"
+    elsewhere.mkdir()
+    spawn = ("spawn", "--seat", "backend", "--item", cto.create_item("Work")["id"])
+    assert "needs a git checkout" in server.run(*spawn, token=server.token("cto"), cwd=elsewhere, exits=3)
+    git(elsewhere, "init")  # It has no commit to branch from.
+    cto.post_message("web", "engineering", "@backend go")
+    with worker(server, elsewhere) as working:
+        assert working.wait(60) == 3
+    with worker(server, project):
+        runs = until(lambda: ended(cto, 3))
+    assert ([run["status"] for run in runs], len(log())) == (["stopped", "stopped", "finished"], 1)
+
+
+def test_spawn_explains_a_task_that_is_not_text(server, project):
+    spawn = ("spawn", "--seat", "backend", "--item", "item-1", "-m", "caf\udce9")
+    assert "Cannot send that" in server.run(*spawn, token=server.token("cto"), cwd=project, exits=2)
+
+
+def test_a_turn_whose_report_must_wait_is_not_run_again(server, project, log):
+    rewrite(server, "limits: {", "limits: {writes_per_minute: 6, ")
+    cto, backend = server.as_("cto"), server.as_("backend")
+    cto.post_message("web", "engineering", "@backend go")
+    for _ in range(5):  # The run's start takes the last of the allowance.
+        backend.create_item("Other")
+    with worker(server, project):
+        (run,) = until(lambda: ended(cto, 1))
+    assert (run["status"], len(log())) == ("finished", 1)
+
+
+def test_a_worker_stops_while_the_server_is_away(server, project, log):
+    server.as_("cto").post_message("web", "engineering", "@backend hang")
+    with worker(server, project) as working:
+        until(log)
+        started = psutil.Process(working.pid).children(recursive=True)
+        server.kill()
+        time.sleep(2)  # By now it is trying to renew the lease.
+        working.terminate()
+        assert working.wait(45) == 0
+    assert not any(each.is_running() for each in started)
+
+
+def test_a_program_that_signals_its_process_group_leaves_no_orphan():
+    watched, lifeline = os.pipe()
+    script = "trap '' TERM; sleep 60 >/dev/null & echo $!; kill 0"
+    command = [sys.executable, "-m", "sayso.running.keeper", str(watched), "sh", "-c", script]
+    done = subprocess.run(command, pass_fds=[watched], start_new_session=True, stdout=subprocess.PIPE)
+    for each in (watched, lifeline):
+        os.close(each)
+    assert (done.returncode, psutil.pid_exists(int(done.stdout))) == (0, False)
+
+
+def test_a_turn_that_git_cannot_record_still_counts_against_the_budget(server, project, log):
+    script = json.dumps("git init -q services/inner; echo '{\"cost\": 1}'")
+    rewrite(server, "\nruntimes:", f"\nruntimes:\n  costly: {{command: [sh, -c, {script}], cost_key: cost}}")
+    rewrite(server, "runtime: scripted", "runtime: costly\n        budget: 5")
+    spawn = ("spawn", "--seat", "backend", "--item", server.as_("cto").create_item("Work")["id"])
+    assert "overran its budget" in server.run(*spawn, token=server.token("cto"), cwd=project, exits=3)
+
+
 def test_the_real_claude_code_is_fenced_asks_is_resumed_and_informs(server, project, log, tmp_path):
     chart, cto = server.path / "sayso.yaml", server.as_("cto")
     chart.write_text(
@@ -172,6 +239,18 @@ def test_the_real_claude_code_is_fenced_asks_is_resumed_and_informs(server, proj
     assert (cto.get_ask("ask-2")["status"], (project / "services/x").exists()) == ("answered", False)
 
 
+def test_the_real_claude_code_may_run_a_shortcut_of_two_commands(server, project, log, tmp_path):
+    both = "git tag one && git tag two"
+    rewrite(server, "\nruntimes:", f"\nshortcuts: {{tag: {both}}}\nruntimes:")
+    rewrite(server, "runtime: scripted", "runtime: claude-code\n        shortcuts: [tag]")
+    spawn = ("spawn", "--seat", "backend", "--item", server.as_("cto").create_item("Work")["id"])
+    with FakeAnthropic() as model:
+        server.env = model.environment(tmp_path / "home") | {"SAYSO_URL": server.url}
+        model.script = [("Bash", {"command": both}), "Done."]
+        server.run(*spawn, token=server.token("cto"), cwd=project)
+    assert git(project, "tag") == "one\ntwo\n"
+
+
 def test_codex_takes_its_presets_arguments(tmp_path):
     codex, preset = ["node", f"{node_module('@openai/codex')}/bin/codex.js"], PRESETS["codex"]
     env = {"HOME": str(tmp_path), "PATH": os.environ["PATH"]}
@@ -201,3 +280,28 @@ def test_a_worktree_keeps_its_base_when_the_checkout_changes_branch(project):
     (tree.path / "services/new").write_text("The run's\n")
     git(project, "checkout", "main")
     assert tree.between(tree.base(), tree.snapshot()) == ["services/new"]
+
+
+def test_what_is_left_is_committed_whatever_git_status_shows(project):
+    git(project, "config", "status.showUntrackedFiles", "no")
+    tree = Repository(project, "abcd").worktree("item-1", "backend")
+    (tree.path / "services/gone").write_text("A second thought\n")
+    git(tree.path, "add", ".")
+    (tree.path / "services/gone").unlink()
+    tree.commit_the_rest("backend", "Nothing")
+    (tree.path / "services/new").write_text("The run's\n")
+    tree.commit_the_rest("backend", "Work")
+    assert git(project, "diff", "--name-only", "main", tree.branch) == "services/new\n"
+
+
+@pytest.mark.parametrize("leaving", ["--create=mine", "--detach"])
+def test_work_off_the_branch_is_brought_onto_it_unless_that_would_drop_a_commit(project, leaving):
+    repository = Repository(project, "abcd")
+    tree = repository.worktree("item-1", "backend")
+    git(tree.path, "switch", leaving)
+    (tree.path / "services/new").write_text("The run's\n")
+    tree.commit_the_rest("backend", "Work")
+    git(tree.path, "switch", "--detach", "main")
+    with pytest.raises(GitFailed, match="has left"):
+        tree.commit_the_rest("backend", "Work")
+    assert "+The run's" in repository.work_on("item-1")

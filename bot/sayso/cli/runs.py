@@ -14,7 +14,7 @@ from typer import Option
 from sayso.cli import output
 from sayso.cli.agents import PANEL, ServersChart, credentials
 from sayso.cli.calling import AsJson, call_server, mirror
-from sayso.cli.output import FAILED, REFUSED, Json, say
+from sayso.cli.output import BAD_INPUT, FAILED, REFUSED, Failure, Json, say
 from sayso.client import Client, Refused
 
 if TYPE_CHECKING:
@@ -36,7 +36,9 @@ def _runner(seat: str, config: Path | None, *, by_anyone: bool) -> Iterator["Run
     url, token = credentials(seat, config, Path.cwd(), by_anyone=by_anyone)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        yield Runner(Client(url, token, patience=120), root_of(Path.cwd()), threading.Event())
+        yield Runner(Client(url, token, patience=5), root_of(Path.cwd()), threading.Event())
+    except ValueError as error:
+        raise Failure(f"Cannot send that: {error}. Check SAYSO_URL and the arguments.", BAD_INPUT) from None
     except Refused as refused:
         output.show_problem(refused.problem)
         raise typer.Exit(output.exit_code_for(refused.problem["status"])) from None
@@ -61,6 +63,7 @@ def spawn(
             "pull_requests": pr,
         }
         step = runner.client.start_run(seat, item, **terms)
+        runner.accept(step)
         for each in (signal.SIGINT, signal.SIGTERM):
             signal.signal(each, lambda *_: runner.stopping.set())
         run, words = runner.carry_out(step)
@@ -74,10 +77,12 @@ def work(
     seat: Seat, cooperative: Cooperative = False, pr: PullRequests = False, config: ServersChart = None
 ) -> None:
     """Wait on a seat's inbox, and start a run for each piece of work."""
-    from sayso.running import worker
+    from sayso.running import worker, worktrees
 
     with _runner(seat, config, by_anyone=False) as runner, suppress(KeyboardInterrupt):
         say(f"{seat} waits for work in {runner.checkout} (process {os.getpid()}). Ctrl-C stops it.", err=True)
+        if why := worktrees.why_unwritable(runner.checkout):
+            say(f"Only read-only runs can start here. {why}", err=True)
         worker.work(runner, cooperative=cooperative, pull_requests=pr)
 
 

@@ -22,7 +22,7 @@ def main(lifeline: int, command: list[str]) -> int:
     if sys.platform == "linux":  # What detaches from its parent then becomes this process's child.
         ctypes.CDLL(None).prctl(_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     try:
-        program = subprocess.Popen(command)
+        program = subprocess.Popen(command, process_group=0)  # Or a script's `kill 0` would end this too.
     except OSError as error:
         print(f"{command[0]} could not be started: {error.strerror}.", file=sys.stderr)
         return NOT_STARTED

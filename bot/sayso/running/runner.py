@@ -4,20 +4,24 @@ import os
 import subprocess
 import sys
 import threading
-from collections.abc import Iterator
+import uuid
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, TypeVar
 
-from sayso.cli.output import say
+from sayso.cli.output import REFUSED, Failure, fail, say
 from sayso.client import Client, Json, Refused, Unreachable
 from sayso.client.shapes import RunView, Step, Turn
 from sayso.running import keeper, programs
 from sayso.running.programs import Launch
-from sayso.running.worktrees import GitFailed, Repository, Worktree
+from sayso.running.worktrees import GitFailed, Repository, Worktree, why_unwritable
 
+T = TypeVar("T")
+_PASSING = ("unavailable", "rate_limited")
 _MAX_OUTPUT = 4 * 1024 * 1024
 _MAX_WORDS = 30_000
 _PATHS_A_CALL = 200
@@ -29,6 +33,23 @@ class Runner:
     client: Client
     checkout: Path
     stopping: threading.Event
+
+    def patiently(self, call: Callable[[], T]) -> T:
+        """Outlasts an outage or the seat's rate limit, until this worker is stopped."""
+        while True:
+            try:
+                return call()
+            except (Refused, Unreachable) as error:
+                if self.stopping.is_set() or (isinstance(error, Refused) and error.code not in _PASSING):
+                    raise
+                fail(f"{error} Trying again.")
+                self.stopping.wait(2)
+
+    def accept(self, step: Step) -> None:
+        """Hands back, untried, a writing run that has no checkout to work in. Its wakes stay as they were."""
+        if (run := step["run"]) and run["grant"] == "rw" and (why := why_unwritable(self.checkout)):
+            self._end_turn(run, {"outcome": "stopped"})
+            raise Failure(why, REFUSED)
 
     def carry_out(self, step: Step) -> tuple[RunView, str]:
         """Returns the run as it ended, and its last words. Raises a refusal if it was ended elsewhere."""
@@ -44,7 +65,7 @@ class Runner:
                 words = report["words"] = _storable(report["words"])
                 if report["outcome"] == "crashed":
                     _tell(run, f"It crashed. {words}")
-                step = self.client.end_turn(run["id"], **report)
+                step = self._end_turn(run, report)
                 run = step["run"] or run
         _tell(
             run,
@@ -55,6 +76,10 @@ class Runner:
             ),
         )
         return run, words
+
+    def _end_turn(self, run: RunView, report: Json) -> Step:
+        """A turn that goes unreported loses its reply, and is run again."""
+        return self.patiently(partial(self.client.end_turn, run["id"], key=uuid.uuid4().hex, **report))
 
     def _turn(self, run: RunView, turn: Turn, over: threading.Event) -> Json:
         repository = Repository(self.checkout, turn["installation"])
@@ -89,19 +114,19 @@ class Runner:
             origin = "infra" if code >= keeper.NOT_STARTED else "model"
             why = f"Exit status {code}. {(errors.strip() or words)[-400:]}"
             report |= {"outcome": "crashed", "origin": origin, "words": why}
-        return report | (self._changes(run, tree, before, is_whole=not code) if tree else {})
+        try:
+            return report | (self._changes(run, tree, before, is_whole=not code) if tree else {})
+        except GitFailed as error:  # What the turn spent still counts.
+            return report | {"outcome": "crashed", "origin": "infra", "words": str(error)}
 
     def _changes(self, run: RunView, tree: Worktree, before: str, *, is_whole: bool) -> dict[str, list[str]]:
         """The whole branch is checked, so that no crash lets a stray edit through."""
         after = tree.snapshot()
         touched = tree.between(tree.base(), after)
-        strayed = [
-            path
-            for start in range(0, len(touched), _PATHS_A_CALL)
-            for path in self.client.check_fence(touched[start : start + _PATHS_A_CALL], seat=run["seat"])[
-                "outside"
-            ]
-        ]
+        strayed: list[str] = []
+        for start in range(0, len(touched), _PATHS_A_CALL):
+            check = partial(self.client.check_fence, touched[start : start + _PATHS_A_CALL], seat=run["seat"])
+            strayed += self.patiently(check)["outside"]
         if is_whole and not strayed:
             tree.commit_the_rest(run["seat"], f"Work on {run['item']} ({run['id']})")
         found = {"changed": tree.between(before, after), "strayed": strayed}
@@ -113,21 +138,23 @@ class Runner:
         over, done = threading.Event(), threading.Event()
 
         def renew() -> None:
-            waited = 0.0
+            while not done.wait(seconds / 4):
+                try:
+                    self.client.renew_run(run_id)
+                except Refused as refused:
+                    if refused.code not in _PASSING:
+                        over.set()
+                except Unreachable:
+                    pass  # A server that comes back renews every lease.
+
+        def heed() -> None:
+            """Apart from `renew`, which a server that is away holds up."""
             while not done.wait(_LOOK_SECONDS):
                 if self.stopping.is_set():
                     over.set()
-                if (waited := waited + _LOOK_SECONDS) >= seconds / 4:
-                    waited = 0
-                    try:
-                        self.client.renew_run(run_id)
-                    except Refused as refused:
-                        if refused.code not in ("unavailable", "rate_limited"):
-                            over.set()
-                    except Unreachable:
-                        pass  # A server that comes back renews every lease.
 
-        threading.Thread(target=renew, daemon=True).start()
+        for each in (renew, heed):
+            threading.Thread(target=each, daemon=True).start()
         try:
             yield over
         finally:

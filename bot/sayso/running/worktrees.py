@@ -32,6 +32,14 @@ def git(folder: Path, *arguments: str, **env: str) -> str:
     return done.stdout.decode(errors="replace").removesuffix("\n")
 
 
+def why_unwritable(checkout: Path) -> str | None:
+    try:
+        git(checkout, "rev-parse", "--verify", "HEAD")
+    except GitFailed as error:
+        return f"A writing run needs a git checkout with a commit. In {checkout}, {error}"
+    return None
+
+
 def _start_of(branch: str) -> str:
     return f"refs/starts/{branch}"
 
@@ -51,10 +59,7 @@ class Repository:
     def worktree(self, item: str, seat: str) -> "Worktree":
         """Outside the checkout, and kept between runs, so that later ones carry on in it."""
         state = Path(os.environ.get("XDG_STATE_HOME") or Path.home() / ".local/state")
-        try:
-            shared = git(self.checkout, "rev-parse", "--path-format=absolute", "--git-common-dir")
-        except GitFailed as error:
-            raise GitFailed(f"Start a writing run in the code's git checkout. Here, {error}") from None
+        shared = git(self.checkout, "rev-parse", "--path-format=absolute", "--git-common-dir")
         home = state / "sayso" / f"{Path(shared).parent.name}-{sha256(shared.encode()).hexdigest()[:8]}"
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
         path, branch = (
@@ -113,7 +118,11 @@ class Worktree:
 
     def commit_the_rest(self, seat: str, message: str) -> None:
         """Some runtimes cannot commit, and a reviewer reads the branch."""
-        if git(self.path, "status", "--porcelain"):
+        git(self.path, "add", "--all")
+        if git(self.path, "write-tree") != git(self.path, "rev-parse", "HEAD^{tree}"):
             who = {f"GIT_{role}_{key}": seat for role in ("AUTHOR", "COMMITTER") for key in ("NAME", "EMAIL")}
-            git(self.path, "add", "--all")
             git(self.path, "commit", "--no-gpg-sign", "--message", message, **who)
+        if git(self.path, "branch", "--show-current") != self.branch:
+            if git(self.path, "rev-list", "--max-count=1", f"HEAD..{self.branch}"):
+                raise GitFailed(f"{self.path} has left {self.branch}. Merge that branch in, or return to it.")
+            git(self.path, "branch", "--force", self.branch, "HEAD")

@@ -85,7 +85,8 @@ PRESETS = {
         budget=["--max-budget-usd={budget}"],
         skills="folder",
         skills_folder=["--plugin-dir={folder}"],
-        shortcut=["--allowedTools=Bash({command} *)"],
+        # Only an exact rule allows a compound command, such as `make lint && make test`.
+        shortcut=["--allowedTools=Bash({command})", "--allowedTools=Bash({command} *)"],
         pull_requests=["--allowedTools=Bash(git push *)", "--allowedTools=Bash(gh pr create *)"],
         hooks=["--settings={settings}"],
         words_key="result",
@@ -128,7 +129,9 @@ def runtime_faults(chart: Loose, seats: list[Loose]) -> Iterator[Fault]:
         has_a_base = name in PRESETS or entry["preset"].given
         if not entry["command"].value and (not has_a_base or entry["command"].given):
             yield entry["command"].fault("Is required, unless this builds on a `preset`.")
-        if entry["skills"].text == "folder" and not has_a_base and not entry["skills_folder"].value:
+        base, folder = PRESETS.get(entry["preset"].text or name), entry["skills_folder"]
+        has_a_folder = folder.value if folder.given else base and base.skills_folder
+        if entry["skills"].text == "folder" and not has_a_folder:
             yield entry["skills"].fault("Needs `skills_folder`: the arguments that name {folder}.")
     for seat in seats:
         for named, known in ((seat["runtime"], runtimes), *((each, runtimes) for each in seat["fallback"])):
