@@ -143,3 +143,20 @@ async def test_a_client_that_starts_during_an_outage_still_gets_its_tools(server
     entry = json.loads((project / ".cursor/mcp.json").read_text())["mcpServers"]["sayso"]
     async with Client(StdioServerParameters(command=entry["command"], args=entry["args"])) as mcp:
         assert "inform" in [tool.name for tool in (await mcp.list_tools()).tools]
+
+
+def test_connecting_replaces_an_earlier_connection_over_http(server, project):
+    url = f"{server.url}/mcp"
+    entry = {"url": url, "headers": {"Authorization": "Bearer sayso_old"}}
+    before = {
+        "cursor": (".cursor/mcp.json", json.dumps({"mcpServers": {"sayso": entry}})),
+        "codex": (
+            ".codex/config.toml",
+            f'[mcp_servers.sayso]\nurl = "{url}"\nbearer_token_env_var = "OLD"\n',
+        ),
+    }
+    for program, (name, text) in before.items():
+        (project / name).parent.mkdir()
+        (project / name).write_text(text)
+        connect(server, project, program)
+        assert not any(each in (project / name).read_text() for each in (url, "sayso_old", "OLD"))

@@ -28,6 +28,8 @@ _FILES = {
     "codex": (".codex/config.toml",),
     "cursor": (".cursor/mcp.json",),
 }
+# Left beside a command, these would have Codex refuse its whole file, and may hold an old token.
+_OVER_HTTP = ("url", "headers", "http_headers", "env_http_headers", "bearer_token_env_var")
 
 
 def read(program: str, project: Path) -> dict[Path, str]:
@@ -79,10 +81,10 @@ def hook(name: str, *arguments: str, **settings: object) -> Json:
 def _merge(path: Path, document: Document, profile: Path, *, questions: bool) -> None:
     whose = ("--profile", str(profile))
     if path.suffix == ".toml":
-        document.setdefault("mcp_servers", {}).setdefault("sayso", {}).update(server(*whose))
+        _entry(document, "mcp_servers").update(server(*whose))
         return
     if not path.match(_SETTINGS):
-        document.setdefault("mcpServers", {}).setdefault("sayso", {}).update(type="stdio", **server(*whose))
+        _entry(document, "mcpServers").update(type="stdio", **server(*whose))
         return
     _include(document.setdefault("enabledMcpjsonServers", []), "sayso")
     _include(document.setdefault("permissions", {}).setdefault("allow", []), "mcp__sayso")
@@ -94,6 +96,13 @@ def _merge(path: Path, document: Document, profile: Path, *, questions: bool) ->
             group | {"hooks": _theirs(group["hooks"])} for group in hooks.pop(event, []) if "hooks" in group
         ]
         hooks |= {event: kept} if (kept := [group for group in groups if group["hooks"]] + ours) else {}
+
+
+def _entry(document: Document, servers: str) -> Document:
+    entry: Document = document.setdefault(servers, {}).setdefault("sayso", {})
+    for key in _OVER_HTTP:
+        entry.pop(key, None)
+    return entry
 
 
 def _theirs(hooks: list[Json]) -> list[Json]:
