@@ -164,3 +164,21 @@ async def test_a_prompt_has_a_long_message_whole_and_each_message_once(start):
         await live.cto.say(text, thread=root["id"])
     prompt = (await next_run(live.backend))["turn"]["prompt"]
     assert [prompt.count(f"The {each}") for each in ("background", "cause", "second", "third")] == [1] * 4
+
+
+async def test_a_reply_past_the_hop_limit_is_posted_and_wakes_no_agent(start):
+    live = await start(chart("limits: {agent_hops: 1}\n"))
+    root = await live.cto.say("Who knows?")
+    await live.frontend.say("@backend do you?", thread=root["id"])
+    await report(live.backend, await next_run(live.backend), words="It is 80, but ask @etl too.")
+    assert (await said(live, root))[-1] == "It is 80, but ask @etl too."
+    assert await live.etl.wakes() == []
+
+
+async def test_a_run_waits_for_its_ask_however_many_its_seat_has_made_since(start):
+    live = await start(chart("limits: {open_asks: 100}\n"))
+    await live.cto.say("@backend go")
+    await asks(live, step := await next_run(live.backend))
+    for _ in range(50):
+        await live.backend.ask()
+    assert (await report(live.backend, step))["run"]["reason"] == "It waits for an answer."

@@ -282,6 +282,17 @@ def test_a_worktree_keeps_its_base_when_the_checkout_changes_branch(project):
     assert tree.between(tree.base(), tree.snapshot()) == ["services/new"]
 
 
+def test_what_a_run_merges_from_the_checkouts_upstream_is_not_its_own_change(project, tmp_path):
+    git(tmp_path, "clone", str(project), str(clone := tmp_path / "clone"))
+    tree = Repository(clone, "abcd").worktree("item-1", "backend")
+    (project / "theirs").write_text("Another's\n")
+    git(project, "add", ".")
+    git(project, "commit", "-m", "Theirs")
+    git(tree.path, "pull", "origin", "main")
+    (tree.path / "services/new").write_text("The run's\n")
+    assert tree.between(tree.base(), tree.snapshot()) == ["services/new"]
+
+
 def test_what_is_left_is_committed_whatever_git_status_shows(project):
     git(project, "config", "status.showUntrackedFiles", "no")
     tree = Repository(project, "abcd").worktree("item-1", "backend")

@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
@@ -45,8 +46,11 @@ def _start_of(branch: str) -> str:
 
 
 def _base(checkout: Path, branch: str) -> str:
-    """Where the branch began, or whatever it has since merged from the checkout's."""
-    return git(checkout, "merge-base", branch, _start_of(branch), "HEAD")
+    """Where the branch began, or whatever it has since merged from the checkout's or from its upstream."""
+    sources = [_start_of(branch), "HEAD"]
+    with suppress(GitFailed):  # There may be none.
+        sources.append(git(checkout, "rev-parse", "--verify", "@{upstream}"))
+    return git(checkout, "merge-base", branch, *sources)
 
 
 @dataclass(frozen=True)

@@ -79,6 +79,11 @@ def post_message(tx: Tx, caller: Caller, form: PostForm) -> ChatMessage:
         others := waking.mentioned_by_handle(tx, place, form.text) - {caller.handle}
     ):
         hops.admit_in(tx, caller.handle, min(others), place)
+    return say(tx, caller, form, place)
+
+
+def say(tx: Tx, caller: Caller, form: PostForm, place: Place) -> ChatMessage:
+    """Past the hop limit it is posted all the same, and wakes no agent."""
     kept = [] if place.thread else promises.named_in(tx, caller.handle, place, form.text)
     keeps = [ask.id for ask in kept]
     number = posting.post(tx, caller.handle, place, bare(form.text), "post", keeps=keeps)

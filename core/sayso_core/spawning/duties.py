@@ -3,14 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from sqlalchemy import bindparam, select
+
 from sayso_core.areas import records as areas
-from sayso_core.asks import reading
-from sayso_core.asks.forms import ListForm
-from sayso_core.callers import Caller
 from sayso_core.inbox import Wake
 from sayso_core.spawning import gathering
 from sayso_core.spawning.records import Piece
+from sayso_core.storage.tables import asks
 from sayso_core.storage.transaction import Tx
+
+_AWAITED = (
+    select(asks.c.id)
+    .where(asks.c.asker == bindparam("seat"), asks.c.status == "open", asks.c.run == bindparam("run"))
+    .limit(1)
+)
 
 
 @dataclass(frozen=True)
@@ -22,10 +28,9 @@ class Left:
     is_waiting: bool
 
 
-def left(tx: Tx, itself: Caller, piece: Piece, wakes: list[Wake]) -> Left:
-    mine = reading.page(tx, itself, ListForm(status="open", asked_by=piece.seat))[0]
+def left(tx: Tx, piece: Piece, wakes: list[Wake]) -> Left:
     kept = [each for each in wakes if each.ask and (each.ask.status, each.ask.asked) == ("open", piece.seat)]
-    if any(ask.run == piece.name for ask in mine):
+    if tx.one(_AWAITED, seat=piece.seat, run=piece.name):
         return Left(list(map(gathering.number, kept)), [], True)
     undone = [f"You have not answered {wake.ask_id}. Answer or decline it." for wake in kept]
     is_talk = not wakes or gathering.are_only_questions(wakes) or any(wake.message for wake in wakes)

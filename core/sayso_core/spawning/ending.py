@@ -113,7 +113,7 @@ def _exited(tx: Tx, run: Run, piece: Piece, itself: Caller, form: EndTurnForm, u
     if form.words and not run.has_replied:
         replying.reply(tx, seat, piece.audience, piece, form.words)
     records.change(tx, piece, last_words=form.words and clip(form.words, 4000), crashes=0)
-    left = duties.left(tx, itself, piece, wakes)
+    left = duties.left(tx, piece, wakes)
     kept, undone = left.wakes, [*undone, *left.undone]
     inbox.acknowledge_ids(tx, seat.handle, [each for each in run.wake_ids if each not in kept])
     item = items.load(tx, piece.item_id) if piece.item_id else None

@@ -16,7 +16,7 @@ from sayso_core.tracker import record
 
 
 def reply(tx: Tx, seat: Seat, thread: Place | None, piece: Piece, text: str) -> bool:
-    """As the seat, under the rules for any post of its own. Returns whether there was somewhere to."""
+    """As the seat, and only where it may post. Returns whether there was somewhere to."""
     text = clip(text.strip(), MAX_CHAT_TEXT)
     if thread and thread.surface == GITHUB and piece.item_id:
         said = Message((block("line", strong(seat.handle), " replies:"), *bare(text).blocks))
@@ -27,7 +27,8 @@ def reply(tx: Tx, seat: Seat, thread: Place | None, piece: Piece, text: str) -> 
             form = channels.PostForm(
                 surface=thread.surface, channel=thread.channel, thread=thread.thread, text=text
             )
-            channels.post_message(tx, Caller(seat, "http"), form)
+            itself = Caller(seat, "http")
+            channels.say(tx, itself, form, channels.place_for(tx, itself, form))
             return True
     return False
 
