@@ -6500,3 +6500,215 @@
         I'd go with bigint instead, half the index size.
   options: [UUID, bigint]
   recommended: null
+
+- name: w-vpn-howto
+  surface: slack
+  messages:
+    - author: sales
+      text: |-
+        what's the best way to get on the VPN?
+    - author: it
+      text: |-
+        1) install the client from the portal
+        2) sign in with SSO
+        3) pick the office profile
+        4) hit connect
+    - author: sales
+      text: |-
+        in!
+  options: []
+  recommended: null
+
+- name: w-maintenance-notice
+  surface: slack
+  messages:
+    - author: infra
+      text: |-
+        Git hosting is down 18:00-18:30 for the upgrade. Push before or wait until after. Comments or worries?
+    - author: backend
+      text: |-
+        None
+  options: []
+  recommended: null
+
+- name: w-api-values
+  surface: slack
+  messages:
+    - author: mobile
+      text: |-
+        Which values can `status` have?
+    - author: backend
+      text: |-
+        One of:
+        - `pending`
+        - `active`
+        - `cancelled`
+  options: []
+  recommended: null
+
+- name: w-cohort-result
+  surface: slack
+  messages:
+    - author: growth
+      text: |-
+        Email test wrapped up:
+        A) short subject: 31% opens
+        B) long subject: 24% opens
+        The tool sent the winner to everyone else automatically.
+    - author: marketing
+      text: |-
+        As expected.
+  options: []
+  recommended: null
+
+- name: w-ruled-out
+  surface: slack
+  messages:
+    - author: backend
+      text: |-
+        Still chasing the leak. Ruled out so far:
+
+        * the image cache
+        * the metrics client
+        * gzip middleware
+
+        Any ideas?
+    - author: perf
+      text: |-
+        A heap dump shows it's the regex cache. PR coming.
+  options: []
+  recommended: null
+
+- name: w-flake-or-real
+  surface: slack
+  messages:
+    - author: lead
+      text: |-
+        main is red. flake or real failure?
+    - author: qa
+      text: |-
+        real, the fixture expired at midnight. fixed
+  options: []
+  recommended: null
+
+- name: w-state-machine
+  surface: slack
+  messages:
+    - author: support
+      text: |-
+        what happens when a card is declined?
+    - author: backend
+      text: |-
+        one of two things. either the bank says retry and we try again in 3 days, or it's a hard decline and we email the owner
+    - author: support
+      text: |-
+        got it thanks
+  options: []
+  recommended: null
+
+- name: w-affected-services
+  surface: slack
+  messages:
+    - author: cto
+      text: |-
+        which services should we expect to be affected?
+    - author: sre
+      text: |-
+        • checkout
+        • search
+        • the admin panel
+        all back within 5 min
+  options: []
+  recommended: null
+
+- name: w-draft-for-comment
+  surface: slack
+  messages:
+    - author: docs
+      text: |-
+        Rewrote the quickstart. It now covers
+        • install
+        • first request
+        • error handling
+        feedback welcome, wdyt?
+    - author: devrel
+      text: |-
+        much clearer
+  options: []
+  recommended: null
+
+- name: w-why-not
+  surface: slack
+  messages:
+    - author: newhire
+      text: |-
+        how come we use polling instead of websockets or SSE?
+    - author: backend
+      text: |-
+        corporate proxies killed long connections for half our customers
+  options: []
+  recommended: null
+
+- name: w-award-winners
+  surface: slack
+  messages:
+    - author: people
+      text: |-
+        Hackathon votes are in!
+        1. Voice search
+        2. Auto-triage
+        3. The snack robot
+        Congrats all
+    - author: data
+      text: |-
+        robbed
+  options: []
+  recommended: null
+
+- name: w-inline-notify
+  surface: slack
+  messages:
+    - author: support
+      text: |-
+        Should we email everyone or contact only the affected accounts?
+    - author: legal
+      text: |-
+        Affected accounts is enough.
+  options: ["email everyone", "only the affected"]
+  recommended: "only the affected"
+
+- name: w-first-second
+  surface: slack
+  messages:
+    - author: lead
+      text: |-
+        For feature flags, the first option is to build it ourselves. The second is to buy a hosted service. I lean towards buying.
+  options: ["build it ourselves", "buy"]
+  recommended: "buy"
+
+- name: w-need-to-pick
+  surface: slack
+  messages:
+    - author: infra
+      text: |-
+        We still have to pick a default branch name, main or trunk.
+    - author: backend
+      text: |-
+        main
+  options: ["main", "trunk"]
+  recommended: "main"
+
+- name: w-rival-proposals
+  surface: slack
+  messages:
+    - author: analyst
+      text: |-
+        What should we use to schedule the reports?
+    - author: infra
+      text: |-
+        I propose plain cron on the batch box.
+    - author: data
+      text: |-
+        I'd rather use Airflow, we get retries for free.
+  options: ["cron", "Airflow"]
+  recommended: null

@@ -9,10 +9,10 @@ from dataclasses import replace
 from itertools import takewhile
 
 from sayso_core.asks.forms import Option
-from sayso_core.drafts.finder import leanings, lists, phrases, proposals
+from sayso_core.drafts.finder import leanings, lists, phrases, proposals, telling
 from sayso_core.drafts.finder.markup import Post, read, shown
 from sayso_core.drafts.finder.offers import Choice, Offer, is_same
-from sayso_core.drafts.finder.words import ANNOUNCING, CHOOSING, DECIDING, OPENS_WIDE, keywords
+from sayso_core.drafts.finder.words import CHOOSING, OPENS_WIDE, keywords
 from sayso_core.drafts.sketches import MAX_DETAIL, MAX_LABEL, MAX_OPTIONS, Said, Sketch, ids_for
 from sayso_core.messages import clip
 
@@ -20,7 +20,6 @@ _ENOUGH = 3
 _SURE = 5
 _REPLIES = 12
 _SCENE = 3
-_NEWS = 2000
 _MOST_FOUND = 30
 
 
@@ -44,10 +43,9 @@ def find(thread: Sequence[Said]) -> Sketch:
 
 
 def _weight(offer: Offer, posts: list[Post]) -> float:
-    """Replies that pick among the options show them to be options. News of a feature offers none."""
-    around = " ".join(line.text[:_NEWS] for line in posts[offer.at[0]].lines[:20])[:_NEWS]
-    if ANNOUNCING.search(around) and "?" not in around and not DECIDING.search(around):
-        return offer.weight - 3
+    """Replies that pick among the options show them to be options."""
+    if doubt := telling.doubt(posts, offer.at[0]):
+        return offer.weight - doubt
     if offer.weight >= _SURE:
         return offer.weight
     following = [each.excerpt(offer.ends) for each in posts[offer.at[0] : offer.at[0] + _REPLIES]]
@@ -129,9 +127,9 @@ def _question(posts: list[Post], main: Offer | None) -> str | None:
     asks = main.question or next((each.text for each in near if each.text.endswith("?")), "")
     if len(keywords(CHOOSING.sub("", asks)) - labels) < 2:
         own = [each for each in before if each.at[0] == main.at[0]]
-        telling = (each.text for each in (*own, *before) if len(keywords(each.text) - labels) > 2)
+        informative = (each.text for each in (*own, *before) if len(keywords(each.text) - labels) > 2)
         wide = [each.text for each in own[-2:] if OPENS_WIDE.match(each.text)]  # "How long? 30 or 90 days?"
-        scenes = (text for text in telling if text != asks and ("?" not in text or text in wide))
+        scenes = (text for text in informative if text != asks and ("?" not in text or text in wide))
         scene = next(scenes, "").rstrip(":,")
         asks = (
             f"{scene}{'' if scene[-1:] in '.!?' or not asks else '.'} {asks}"

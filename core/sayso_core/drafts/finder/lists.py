@@ -33,7 +33,7 @@ _NOT_OPTIONS = pattern(r"""
       |status|progress|summary|results?|impact|pros|cons|risks|concerns|reasons|because|blockers|goals
       |symptoms|what happened|as follows|like this|rollout|next up|known issues|learn(?:ed|t)|lessons
       |(?:^|(?:the|my|our|proposed) )plan(?: is)?(?=:)|(?:i|we)(?:'ll| will)(?: do)?(?=:)|^(?:\w+ )?changes
-      |(?:tried|checked)(?: so far| already)?(?=:|$)
+      |covers|includes|contains|(?:tried|checked|ruled out)(?: so far| already)?(?=:|$)
       |decided|decisions|agreed|went with|we chose|(?:all|both|each) of (?:these|them|the following))\b""")
 _ASKS = pattern(rf"""
     {DECIDING.pattern}|\b(?:recommend(?:ation)?|lean(?:ing)?|go with|options?\b|thoughts\?|opinions\?|wdyt
@@ -44,11 +44,11 @@ _REPORTS = pattern(r"""
       \w{3,}ed (?:the|a|an|our|all|to|on|up|with)\b)""")
 _YES_OR_NO = pattern(r"(?<![^.?!] )\b(?:should|shall) (?:we|i)\b(?=[^:?]{1,200}\?)")
 _WANTS_TELLING = pattern(r"how (?:do|can) (?:i|you)|what happened|what(?:'s| is) (?:in|left|missing|new)\b")
-_WANTS_EXPLAINING = pattern(r"(?:how (?:does|did)|what happens)\b.*\?$")
 _MEASURES = pattern(r"[a-z][\w ]{0,40}:? [-+$\u20ac\u00a3]?\d[\d,.]*(?P<unit>%|[km]| ?m?s)?(?: \(.*\))?$")
-_OURS_TO_DO = pattern(r"\b(?:options?|fix(?:es)?|solutions|forward|out|(?:we|i) (?:can|could))\b")
 _ASSIGNS = pattern(r"who \w{3,}s\b")  # "Who takes it?", but not "Who has it?"
-_HANDLING = pattern(r"(?:click|tap|press|select|choose|(?:un)?tick|go to|navigate|scroll|log in|enter)\b")
+_HANDLING = pattern(r"""
+    (?:click|tap|press|hit|select|choose|pick|(?:un)?tick|go to|navigate|scroll|(?:log|sign) in|enter|paste)
+    \b""")
 _ASIDE = pattern(r"(?:pros?|cons?|upsides?|downsides?|risks?|cost|effort|trade-?offs?|why)\b ?(?::|$)")
 _CLOSES = pattern(r"(?:my )?(?:recommendation|decision|next steps|summary|questions?|context|problem)\b")
 _ONLY_OR = pattern(r"\W*(?:or|vs)\W*")
@@ -92,7 +92,7 @@ def offers(posts: list[Post]) -> Iterator[Offer]:
             lead = sentences(found.before[-1])[-1].text if found.before else ""
             is_inline = found.style.endswith("inline")
             question = lead if lead.endswith("?") and is_inline and len(lead) > 15 else None
-            weight = _weight(found) - 3 * _informs(found, posts)
+            weight = _weight(found) - 3 * _informs(found)
             yield Offer(first, (*last[:2], last[2] if is_inline else 99), weight, choices, question)
 
 
@@ -301,8 +301,8 @@ def _may_be_a_choice(question: str) -> bool:
     return not (ASKS_A_FACT.match(question) or _WANTS_TELLING.match(question))
 
 
-def _informs(found: _List, posts: list[Post]) -> bool:
-    """A filled-in form, a row of measurements and an explanation offer nothing, unless a choice is asked."""
+def _informs(found: _List) -> bool:
+    """A filled-in form and a row of measurements offer nothing, unless a choice is asked."""
     lead = " ".join(line.text[:300] for line in found.before[-1:])
     after = " ".join(line.text[:300] for line in found.after[:2])
     if found.style.startswith("named") or DECIDING.search(f"{lead} {after}"):
@@ -311,12 +311,7 @@ def _informs(found: _List, posts: list[Post]) -> bool:
     figures = [_MEASURES.match(item.text) for item in found.items]
     # Without a unit, "Node 22" is a name.
     is_measured = "?" not in lead and all(figures) and any(each and each["unit"] for each in figures)
-    if (is_ticked or is_measured) and not CHOOSING.search(lead):
-        return True
-    number = found.items[0].line.at[0]
-    asked = posts[number - 1].sentences[-1:] if number else []
-    is_explaining = any(_WANTS_EXPLAINING.match(each.text) for each in asked)
-    return is_explaining and not _ASKS.search(after) and not _OURS_TO_DO.search(lead)
+    return bool(is_ticked or is_measured) and not CHOOSING.search(lead)
 
 
 def _weight(found: _List) -> float:

@@ -43,14 +43,18 @@ _NAMES_THEM = pattern(r"""
     \b(?:options|choices|candidates|alternatives|shortlist|contenders|finalists|pick one|choose one
       |narrowed(?: it| this)?(?: down)? to|(?:we're|it's|we are) down to)
       (?:(?: [\w']+){0,4}?(?::| are:?| is:?| would be)|(?<= to)) (?P<rest>.+)""")
+_MUST_PICK = pattern(r"\b(?:we|i) (?:\w+ )?(?:have|need|got) to (?:pick|choose|decide|settle on)\b")
 _WANTS_VIEWS = pattern(r"\b(?:thoughts|opinions?|wdyt|which|votes?|someone has to|need a call|question is)\b")
 _SETTLED = pattern(r"""
     \b(?:decided|chose|picked|went with|was|were|used to|results?|scores?|final|benchmarks?|compared|beat|won
       |users? can|customers? can|you can|they can|supports?|works? (?:with|on))\b""")
 _HINDSIGHT = pattern(r"\b(?:should|could|would)(?:'ve| have)(?: either)? (?:\w{2,}ed|been|done|gone|kept)\b")
 _DIAGNOSES = pattern(r"""
-    (?:an? )?(?:bug|regression|typo|known issue|intended|intentional|expected|deliberate|by design|on purpose)
-    (?: behaviou?r)?$""")
+    (?:an? )?(?:bug|regression|typo|known issue|intended|intentional|expected|deliberate|by design|on purpose
+      |flak[ey]|real|legit|false (?:alarm|positive)|noise|blip|transient)
+    (?: behaviou?r| failure| problem)?$""")
+_INVITES = pattern(r"""
+    (?:any )?(?:comments|questions|concerns|worries|objections|thoughts|feedback|ideas|suggestions)$""")
 _WHAT_WE_HAVE = pattern(r"\bdo we (?:support|own)\b")
 _ABOUT_YOU = pattern(r"""
     \b(?:are|were|did|have) you\b
@@ -176,6 +180,8 @@ def _weight(text: str, clause: str, around: str, has_stem: bool, labels: list[st
     is_a_fact = ASKS_A_FACT.match(clause) or _ABOUT_YOU.search(text)
     if (is_a_fact and not JUDGES.search(text)) or all(map(_DIAGNOSES.match, labels)):
         return 0
+    if all(map(_INVITES.match, labels)):
+        return 0
     if _SETTLED.search(text) and not (is_question and wants_a_choice):
         return 0
     if has_stem:
@@ -183,6 +189,8 @@ def _weight(text: str, clause: str, around: str, has_stem: bool, labels: list[st
         is_action = all(map(starts_with_a_verb, labels))
         sure = 2 + is_action + 2 * wants_a_choice + ("either" in text.lower())
         return sure if is_ours else 1 + 2 * wants_a_choice
+    if not is_question and _MUST_PICK.search(text):
+        return 5
     if is_question and ASKS_A_FACT.match(around.partition(text)[2].strip()):
         return 1  # One of several questions about what happened.
     if is_question:

@@ -25,7 +25,8 @@ _ANOTHER = pattern(rf"""
     {_OPENING}(?:(?:or|alternatively|failing that),? (?:maybe |else |just |how about |what about )?{_WE_COULD}
       |(?:we|you) (?:could|can) (?:also|instead) (?:just )?)
     |\b(?:(?:another|one more|(?:the )?other|second|third|fourth|fifth|2nd|3rd|4th|an?(?= alternative))
-        (?: possible)? {_KIND}|^another|^the other|^alternative|counter-? ?proposal|^compromise|^middle ground
+        (?: possible)? {_KIND}|^another|^the other|^the (?:second|third)(?= is| would be)
+        |^alternative|counter-? ?proposal|^compromise|^middle ground
         |^wildcard|^plan b|there's (?:also |always )?(?:an? |option )[c-f3-6]
         |^(?:throwing|adding|one more|another one|late entry|dark horse)[^:]{{0,40}}(?=:)){_IS}{_WE_COULD}""")
 _PROPOSES = pattern(rf"""
@@ -75,7 +76,7 @@ def offer(posts: list[Post]) -> Offer | None:
     if found and found[0][0] == 3 and (opening := _opening(posts, found[0][1].at)):
         return Offer(opening.at, opening.at, 3, [opening])
     if len(found) < 2:
-        return _disagreement(posts) if is_invited else None
+        return _disagreement(posts, found[0][1] if strong else None) if is_invited or strong else None
     first = found[max(strong[0] - 1, 0) if strong else 0][1]
     return Offer(first.at, first.at, 3, [first])
 
@@ -95,12 +96,13 @@ def restates(proposed: Choice, choices: list[Choice]) -> bool:
     )
 
 
-def _disagreement(posts: list[Post]) -> Offer | None:
+def _disagreement(posts: list[Post], proposed: Choice | None) -> Offer | None:
     """ "We should use X", then "I'd rather use Y". Once there are options, that only picks among them."""
     for post in posts:
         for sentence in post.sentences:
             if (found := _RATHER.match(sentence.text)) and not _NO_PROPOSAL.match(found[1]):
-                opening, other = _opening(posts, sentence.at), _proposed(found[1], sentence, post.author)
+                opening = proposed if proposed and proposed.at < sentence.at else _opening(posts, sentence.at)
+                other = _proposed(found[1], sentence, post.author)
                 if opening is None or restates(other, [opening]):
                     return None
                 return Offer(opening.at, other.at, 3, [opening, other])

@@ -28,18 +28,18 @@ CARRIERS = listed("use using go going pick choose take want do be say try have g
 VERBS = CARRIERS | listed("""
     accept add allow announce approve archive ask assign automate backfill ban batch block book bring build
     bump bundle buy cache call cancel cap change charge check clean close combine commit compress compute
-    continue convert copy cover create cut defer delay delete deploy deprecate disable document downgrade
-    download draw drop email embed enable encrypt end enforce escalate expand expire expose extend extract
-    fail fetch finish fix flag fold follow force fork freeze generate give grandfather handle hardcode hide
-    hire hold host hotfix ignore implement import increase inline install invest invite keep kill launch
+    contact continue convert copy cover create cut defer delay delete deploy deprecate disable document
+    downgrade download draw drop email embed enable encrypt end enforce escalate expand expire expose extend
+    extract fail fetch finish fix flag fold follow force fork freeze generate give grandfather handle hardcode
+    hide hire hold host hotfix ignore implement import increase inline install invest invite keep kill launch
     leave let lift limit live load lock log lower maintain mark match merge migrate mock move mute notify
     offer open order outsource pad park patch pause pay pin poll post postpone print promote prune publish
     pull push put quarantine queue raise rebase rebuild record redesign redirect redo reduce refactor refund
     reject release remove rename renew rent reopen repair replace require reschedule reset resize restart
     restore retire retry return reuse revert revoke rewrite roll rotate run save scale schedule scrap
     self-host sell send serve set share shard ship shorten show shut sign skip soft-delete spend spin split
-    squash start stay stick stop store stream sunset support swap switch tell test throttle throw train
-    treat trim truncate turn update upgrade vendor wait warn wrap write
+    squash start stay stick stop store stream sunset support swap switch tell test throttle throw train treat
+    trim truncate turn update upgrade vendor wait warn wrap write
 """)
 _ADVERBS = listed("just simply only fully always never")
 _EMPTY = (
@@ -71,14 +71,10 @@ DECIDING = pattern(r"""
       |(?:what|how|where|when|who) (?:should|shall|do we|would you|do you want)|where to\?
       |(?:ideas|suggestions)\?|(?:afford|covers?|room for|budget for|only do|exactly|just) one
       |(?:reply|react) with|your (?:input|steer))(?!\w)""")
-ANNOUNCING = pattern(r"""
-    \b(?:(?:is|are|went|now|it's) (?:now )?live|(?:page|post|site|release) is (?:up|out)
-      |now (?:has|have|supports?)|(?:can|may) now
-      |just (?:shipped|launched|released)|release notes|changelog|what's new)\b""")
 ASKS_A_FACT = pattern(rf"""
     ^(?:(?:so|and|but|ok|wait|hmm|btw|sorry|quick (?:one|q|question)|just checking|{MENTION})[,:]? )*
     (?:is|isn't|was|were|did|didn't|does|doesn't|are|has|have|had|any|anyone|anybody|who|why|got|need
-      |how (?:many|long|was)|do (?:you|they|we (?:have|know))
+      |how (?:many|long|was|come)|do (?:you|they|we (?:have|know))
       |(?:can|could|will|would) (?:you|someone|somebody|anyone|@\w+))\b""")
 OPENS_WIDE = pattern(r"(?:\w+,? )?(?:which|what|where|when|how|who)\b")
 JUDGES = pattern(r"\b(?:better|best|prefer|rather|go(?:ing)? with|works? for|right (?:call|choice))\b")
