@@ -143,6 +143,7 @@ PIECES = (
 PIECES += (
     "|should we |what about |between | and |Redis|use it|Proposal: |### |I prefer |(recommended)|.|;|:|x"
 )
+PIECES += "|Pick one. |Ideas?|I'd rather | / |Or | is |/poll |\"|Either |, could also "
 
 
 @given(
@@ -159,8 +160,17 @@ def test_any_thread_gives_no_options_or_a_valid_decision(texts):
         assert sketch.recommended in (None, *(option.id for option in decision.options))
 
 
-@pytest.mark.parametrize("as_one_message", [False, True])
-def test_the_work_grows_with_the_threads_length_and_no_faster(as_one_message):
+@pytest.mark.parametrize(
+    "thread_of",
+    [
+        lambda length: [f"{THREAD[n % 3]['text']} {n}" for n in range(length)],
+        lambda length: ["Kafka or SQS?\n" * length],
+        lambda length: [f"Ideas?\nI'd rather use tool{n}. Tool{n} is cheap." for n in range(length)],
+        lambda length: ["Pick one.\n" + "Kafka is big. SQS is small. Thanks.\n" * length],
+    ],
+    ids=["replies", "one message", "suggestions", "hints"],
+)
+def test_the_work_grows_with_the_threads_length_and_no_faster(thread_of):
     def calls(length):
         count = 0
 
@@ -168,8 +178,7 @@ def test_the_work_grows_with_the_threads_length_and_no_faster(as_one_message):
             nonlocal count
             count += 1
 
-        thread = [Said(**THREAD[n % 3] | {"text": f"{THREAD[n % 3]['text']} {n}"}) for n in range(length)]
-        thread = [Said(author="cto", text="Kafka or SQS?\n" * length)] if as_one_message else thread
+        thread = [Said(author=f"seat{n % 3}", text=text) for n, text in enumerate(thread_of(length))]
         sys.setprofile(counted)
         find(thread)
         sys.setprofile(None)

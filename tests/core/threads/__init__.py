@@ -41,8 +41,9 @@ def scores(name):
     results = drafted(name)
     decisions = [each for each in results if each[0]["options"]]
     others = [each for each in results if not each[0]["options"]]
+    judged = [each for each in decisions if "recommended" in each[0]]
     return {
         "options": (sum(has_the_options(*each) for each in decisions), len(decisions)),
         "none": (sum(has_the_options(*each) for each in others), len(others)),
-        "recommendation": (sum(has_the_recommendation(*each) for each in decisions), len(decisions)),
+        "recommendation": (sum(has_the_recommendation(*each) for each in judged), len(judged)),
     }

@@ -4,7 +4,8 @@ from tests.core.threads import drafted, has_the_options, has_the_recommendation,
 
 if "tuning" in sys.argv:
     for thread, sketch in drafted("tuning"):
-        if not (has_the_options(thread, sketch) and has_the_recommendation(thread, sketch)):
+        is_judged = "recommended" in thread
+        if not has_the_options(thread, sketch) or (is_judged and not has_the_recommendation(thread, sketch)):
             print(thread["name"], [option.label for option in sketch.options], sketch.recommended)
 for name in sys.argv[1:] or ("tuning", "set_aside"):
     print(name, scores(name))

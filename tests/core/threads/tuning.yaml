@@ -6712,3 +6712,2837 @@
         I'd rather use Airflow, we get retries for free.
   options: ["cron", "Airflow"]
   recommended: null
+
+- name: xc-runner-disk
+  messages:
+    - author: ops
+      text: |-
+        runners are full again
+        ```
+        write /var/lib/docker/tmp/layer: no space left on device
+        ```
+        Third time this month. Ideas?
+    - author: backend
+      text: |-
+        We could prune images nightly.
+    - author: qa
+      text: |-
+        Or move to ephemeral runners, then nothing piles up
+    - author: cto
+      text: |-
+        doubling the volume size is also on the table, it's $40 a month
+  options: ["prune images nightly", "ephemeral runners", "doubling the volume size"]
+
+- name: xc-flaky-checkout
+  messages:
+    - author: qa
+      text: |-
+        checkout.spec failed 9 of the last 30 runs, it's blocking everyone
+    - author: frontend
+      text: |-
+        I say quarantine it until the sandbox is stable
+    - author: backend
+      text: |-
+        I'd rather stub the payment provider, that's where the timeouts come from
+    - author: qa
+      text: |-
+        can live with both. @em your call
+  options: ["quarantine it", "stub the payment provider"]
+
+- name: xc-sdk-licence
+  messages:
+    - author: devrel
+      text: |-
+        Repo goes public next week and there's no LICENSE file yet.
+    - author: cto
+      text: |-
+        what did counsel clear?
+    - author: devrel
+      text: |-
+        MIT / Apache-2.0 / MPL-2.0. Pick one and I'll add it
+  options: ["MIT", "Apache-2.0", "MPL-2.0"]
+
+- name: xc-warehouse-table
+  messages:
+    - author: etl
+      text: |-
+        Quotes are in, we need to sign with one by the 30th.
+
+        | Vendor | Per year | Catch |
+        |---|---|---|
+        | Snowflake | $61k | credits expire |
+        | BigQuery | $44k | cross-cloud egress |
+        | Redshift | $39k | we tune it ourselves |
+    - author: finance
+      text: |-
+        All within budget. Which does the team want?
+  options: ["Snowflake", "BigQuery", "Redshift"]
+
+- name: xc-edit-surface
+  messages:
+    - author: frontend
+      text: |-
+        quick one, for editing a contact do you want a modal or a side drawer
+    - author: designer
+      text: |-
+        how many fields
+    - author: frontend
+      text: |-
+        nine, plus tags
+    - author: designer
+      text: |-
+        ugh. give me 10 min
+  options: ["modal", "side drawer"]
+
+- name: xc-docs-home
+  messages:
+    - author: writer
+      text: |-
+        Runbooks live in three places. Where should we consolidate?
+    - author: ops
+      text: |-
+        Markdown in the repo gets my vote
+    - author: support
+      text: |-
+        what about Notion? my team doesn't have git access
+    - author: it
+      text: |-
+        Confluence would work too, we already pay for it
+  options: ["Markdown in the repo", "Notion", "Confluence"]
+
+- name: xc-overcharge
+  messages:
+    - author: support
+      text: |-
+        Customer wrote:
+        > We were billed for 80 seats and have 50. Please put this right.
+
+        They're correct. Refund to the card or credit on the next invoice? I haven't handled one this big.
+    - author: finance
+      text: |-
+        what's the amount?
+    - author: support
+      text: |-
+        €5,400
+  options: ["Refund to the card", "credit on the next invoice"]
+
+- name: xc-min-ios
+  messages:
+    - author: ios
+      text: |-
+        For 5.0 I'd like to raise the deployment target.
+
+        iOS 16 → lose 1.2% of actives
+        iOS 17 → lose 4.8%, but we get Observation
+
+        @pm which can you stomach?
+    - author: pm
+      text: |-
+        Is that all users or paying?
+  options: ["iOS 16", "iOS 17"]
+
+- name: xc-noisy-tenant
+  messages:
+    - author: ops
+      text: |-
+        one tenant is 58% of all queue jobs this morning
+    - author: backend
+      text: |-
+        lol it's the catalogue sync again
+    - author: ops
+      text: |-
+        how do we want to handle this long term
+    - author: backend
+      text: |-
+        per-tenant rate limit would be the simple thing
+    - author: platform
+      text: |-
+        Counter-proposal: give them a dedicated worker pool and bill for it
+    - author: ops
+      text: |-
+        bringing both to planning
+  options: ["per-tenant rate limit", "dedicated worker pool"]
+
+- name: xc-config-format
+  messages:
+    - author: maintainer
+      text: |-
+        Before 1.0 freezes it, we should settle the config format. Currently undecided among TOML, YAML and JSON5.
+    - author: contributor
+      text: |-
+        Comments are my only hard requirement.
+    - author: packager
+      text: |-
+        Parsers for all three are in Debian.
+  options: ["TOML", "YAML", "JSON5"]
+
+- name: xc-scope-cut
+  messages:
+    - author: pm
+      text: |-
+        We're a week over. One of these has to go from the launch:
+        * bulk edit
+        * dark mode
+        * CSV export
+        * saved filters
+    - author: designer
+      text: |-
+        please not the one I just finished
+    - author: sales
+      text: |-
+        checking what we've promised
+  options: ["bulk edit", "dark mode", "CSV export", "saved filters"]
+
+- name: xc-sensor-part
+  messages:
+    - author: hardware
+      text: |-
+        The humidity sensor went to a 40 week lead time.
+    - author: firmware
+      text: |-
+        alternatives?
+    - author: hardware
+      text: |-
+        SHT40 needs a board respin but it's cheap. HDC2080 fits the footprint and costs 60c more. Have to tell the factory which by Friday.
+  options: ["SHT40", "HDC2080"]
+
+- name: xc-eu-region
+  messages:
+    - author: legal
+      text: |-
+        Contract says data stays in the EU, no particular country.
+    - author: ops
+      text: |-
+        Then it comes down to Frankfurt, Dublin or Stockholm. Last one is cheapest, first is closest to the customer.
+    - author: cto
+      text: |-
+        Do all of them have the instance types we use?
+  options: ["Frankfurt", "Dublin", "Stockholm"]
+
+- name: xc-e2e-framework
+  messages:
+    - author: qa
+      text: |-
+        Spike done.
+
+        *Playwright*: 6 min suite, covers WebKit, full rewrite needed
+        *Cypress*: 15 min suite, half our tests port as is
+
+        I need us to commit to one this sprint.
+    - author: frontend
+      text: |-
+        how long is the rewrite really?
+    - author: qa
+      text: |-
+        three weeks, ish
+  options: ["Playwright", "Cypress"]
+
+- name: xc-inconclusive-test
+  messages:
+    - author: analyst
+      text: |-
+        Checkout experiment after 3 weeks: +0.8%, CI crosses zero.
+    - author: growth
+      text: |-
+        so now what
+    - author: analyst
+      text: |-
+        Up to you. Run it another fortnight; ship the variant anyway since it's less code; or revert to control.
+  options: ["Run it another fortnight", "ship the variant", "revert to control"]
+
+- name: xc-shared-components
+  messages:
+    - author: frontend
+      text: |-
+        admin and storefront both have a copy of Button and they've drifted. do we
+        - publish a private npm package
+        or
+        - move both apps into a monorepo
+    - author: platform
+      text: |-
+        can support either, just tell me before I redo CI
+  options: ["private npm package", "monorepo"]
+
+- name: xc-holiday-freeze
+  messages:
+    - author: cto
+      text: |-
+        Proposal: total deploy freeze from Dec 18 to Jan 2.
+    - author: backend
+      text: |-
+        That makes Jan 3 terrifying. Could we instead allow deploys with two approvers?
+    - author: ops
+      text: |-
+        or freeze only payments and auth
+    - author: cto
+      text: |-
+        Fair. Keeping this open until Friday.
+  options: ["total deploy freeze", "two approvers", "only payments and auth"]
+
+- name: xc-error-style
+  messages:
+    - author: backend
+      text: |-
+        Need a convention for the new client lib before I write 40 of these.
+
+        Either we throw typed exceptions:
+        ```ts
+        try { await get(id) } catch (e) { ... }
+        ```
+        or we return a Result object:
+        ```ts
+        const r = await get(id); if (!r.ok) ...
+        ```
+    - author: frontend
+      text: |-
+        no preference as long as it's only one
+  options: ["throw typed exceptions", "return a Result object"]
+
+- name: xc-office-lease
+  messages:
+    - author: finance
+      text: |-
+        Lease ends in September. The landlord needs notice by the 15th, so we have to choose: renew for two years, downsize to the third floor, move to coworking, or go fully remote.
+    - author: people
+      text: |-
+        Average attendance is 11 of 45 desks.
+    - author: cto
+      text: |-
+        On Monday's leadership call.
+  options: ["renew for two years", "downsize", "coworking", "fully remote"]
+
+- name: xc-big-pr
+  messages:
+    - author: backend
+      text: |-
+        sorry, the permissions PR grew to 3,100 lines. would you rather I split it into a stack or walk you through it on a call
+    - author: reviewer
+      text: |-
+        let me skim it first and I'll tell you
+  options: ["split it into a stack", "walk you through it"]
+
+- name: xc-scheduler
+  messages:
+    - author: etl
+      text: |-
+        We've outgrown cron. Leaning Dagster for the replacement but open to being talked out of it.
+    - author: platform
+      text: |-
+        Airflow is worth a look, there's a managed version on our cloud
+    - author: ml
+      text: |-
+        throwing Prefect into the ring
+    - author: etl
+      text: |-
+        great, now I have three. deciding Thursday
+  options: ["Dagster", "Airflow", "Prefect"]
+
+- name: xc-which-env
+  messages:
+    - author: qa
+      text: |-
+        Getting a blank page after login
+    - author: frontend
+      text: |-
+        staging or prod?
+    - author: qa
+      text: |-
+        staging
+    - author: frontend
+      text: |-
+        ah that's me, mid-deploy. try in 2 min
+  options: []
+
+- name: xc-weekend-chat
+  messages:
+    - author: designer
+      text: |-
+        ran my first half marathon yesterday and stairs are now my enemy
+    - author: ops
+      text: |-
+        congrats!! road or trail?
+    - author: designer
+      text: |-
+        road, thank god
+  options: []
+
+- name: xc-plan-tiers
+  messages:
+    - author: sales
+      text: |-
+        remind me what support levels customers can buy?
+    - author: support
+      text: |-
+        Three options:
+        - Basic, email only
+        - Priority, 4h response
+        - Premier, named contact
+        All on the pricing page
+    - author: sales
+      text: |-
+        cheers, updating my deck
+  options: []
+
+- name: xc-football
+  messages:
+    - author: sales
+      text: |-
+        Arsenal vs Spurs last night, anyone watch?
+    - author: ops
+      text: |-
+        I don't want to talk about it
+    - author: sales
+      text: |-
+        :joy:
+  options: []
+
+- name: xc-dependabot
+  messages:
+    - author: depbot
+      text: |-
+        Bumps axios from 1.6.2 to 1.7.4.
+
+        Commands and options:
+        - `@depbot rebase` will rebase this PR
+        - `@depbot recreate` will recreate it
+        - `@depbot close` will close it
+    - author: frontend
+      text: |-
+        CI green, merged.
+  options: []
+
+- name: xc-budget-actuals
+  messages:
+    - author: finance
+      text: |-
+        Cloud spend, budget vs actual for August
+        | | Budget | Actual |
+        |---|---|---|
+        | Compute | 20k | 19.1k |
+        | Storage | 6k | 6.4k |
+    - author: ops
+      text: |-
+        storage bump is the one-off snapshot copy, already deleted
+  options: []
+
+- name: xd-which-env-500
+  messages:
+    - author: qa
+      text: |-
+        Getting a 500 when I save an address
+    - author: backend
+      text: |-
+        staging or prod?
+    - author: qa
+      text: |-
+        staging
+    - author: backend
+      text: |-
+        ah, migration is mid-run. give it five
+  options: []
+
+- name: xd-feature-flags-vendor
+  messages:
+    - author: cto
+      text: |-
+        We need real feature flags before the billing rewrite. Suggestions?
+    - author: backend
+      text: |-
+        Unleash, self-hosted. Ran it at my last place.
+    - author: frontend
+      text: |-
+        I'd go with LaunchDarkly, the SDKs are much nicer
+    - author: ops
+      text: |-
+        Flagsmith is worth a look too
+  options: ["Unleash", "LaunchDarkly", "Flagsmith"]
+
+- name: xd-edit-surface
+  messages:
+    - author: designer
+      text: |-
+        Editing a contact: modal vs side drawer. Mocks for both are in Figma, need to lock one today.
+    - author: frontend
+      text: |-
+        same effort on my end
+  options: ["modal", "drawer"]
+
+- name: xd-review-ask
+  messages:
+    - author: frontend
+      text: |-
+        Could backend or qa take a look at #2281? It's small.
+    - author: qa
+      text: |-
+        on it
+    - author: qa
+      text: |-
+        approved with one nit
+  options: []
+
+- name: xd-api-versioning
+  messages:
+    - author: backend
+      text: |-
+        RFC: versioning the public API
+
+        | | Approach | Downside |
+        |---|---|---|
+        | A | URL prefix | duplicate routes |
+        | B | Accept header | hard to try in curl |
+        | C | Date pinned per account | most work |
+
+        Comments by Thursday.
+    - author: frontend
+      text: |-
+        leaning A
+  options: ["URL", "header", "pinned"]
+
+- name: xd-flaky-drag
+  messages:
+    - author: qa
+      text: |-
+        drag_and_drop.spec failed 9 of the last 40 runs. I could quarantine it until after launch.
+    - author: frontend
+      text: |-
+        Or rewrite it as a component test, it doesn't need a whole browser
+    - author: backend
+      text: |-
+        third option: delete it. has it ever caught anything?
+    - author: qa
+      text: |-
+        once. I'll sleep on it
+  options: ["quarantine", "rewrite", "delete"]
+
+- name: xd-duplicate-import
+  messages:
+    - author: qa
+      text: |-
+        Spec doesn't say what happens when an imported row matches an existing email.
+    - author: pm
+      text: |-
+        Hm. What's possible?
+    - author: backend
+      text: |-
+        - skip the row
+        - overwrite the existing contact
+        - merge non-empty fields
+        - abort the whole import
+
+        all easy, just tell me which
+  options: ["skip", "overwrite", "merge", "abort"]
+
+- name: xd-mobile-stack
+  messages:
+    - author: cto
+      text: |-
+        Driver app is funded. React Native vs Flutter vs Kotlin Multiplatform, go.
+    - author: frontend
+      text: |-
+        we already know React
+    - author: backend
+      text: |-
+        background GPS is the hard part whichever we choose
+  options: ["React Native", "Flutter", "Kotlin"]
+
+- name: xd-email-provider
+  messages:
+    - author: ops
+      text: |-
+        Our mail vendor is doubling prices in January. I'm thinking we move to SES.
+    - author: backend
+      text: |-
+        counter-proposal: Postmark. costs more but we won't babysit bounces
+    - author: cto
+      text: |-
+        Get me a monthly number for each
+  options: ["SES", "Postmark"]
+
+- name: xd-ci-runners
+  messages:
+    - author: ops
+      text: |-
+        CI bill: $4.1k last month, up from $2.6k
+    - author: cto
+      text: |-
+        ouch. ideas?
+    - author: ops
+      text: |-
+        Self-hosted runners on spot instances
+    - author: qa
+      text: |-
+        Or run e2e only nightly, that's 70% of the minutes
+    - author: cto
+      text: |-
+        We have time for one of those this sprint. Let's talk tomorrow.
+  options: ["Self-hosted", "nightly"]
+
+- name: xd-suspects
+  messages:
+    - author: ops
+      text: |-
+        Seeing sporadic timeouts to the payments API. DNS or the NAT gateway?
+    - author: backend
+      text: |-
+        ```
+        dial tcp: lookup pay.internal: i/o timeout
+        ```
+    - author: ops
+      text: |-
+        DNS. of course. one coredns pod was wedged, restarted it
+  options: []
+
+- name: xd-table-on-phone
+  messages:
+    - author: frontend
+      text: |-
+        the invoices table has 9 columns and looks awful at 375px. horizontal scroll? stacked cards? hide the secondary columns? tell me what you want @designer
+    - author: designer
+      text: |-
+        ugh. let me try them on a real phone
+  options: ["scroll", "cards", "hide"]
+
+- name: xd-repo-layout
+  messages:
+    - author: frontend
+      text: |-
+        Starting the admin app tomorrow. Does it go in the monorepo or get its own repo? I'm fine with either, just need someone to call it.
+    - author: ops
+      text: |-
+        CI is already 25 min, bear that in mind
+  options: ["monorepo", "own repo"]
+
+- name: xd-second-region
+  messages:
+    - author: cto
+      text: |-
+        EU residency is now in two contracts. Where do we put it?
+    - author: ops
+      text: |-
+        Frankfurt (closest to the customers), Dublin (cheapest) or Stockholm (greenest, fewer instance types).
+    - author: backend
+      text: |-
+        any of them works for the app
+  options: ["Frankfurt", "Dublin", "Stockholm"]
+
+- name: xd-config-format
+  messages:
+    - author: backend
+      text: |-
+        CLI config file: TOML vs YAML vs JSON. bikeshed is open until 5pm
+    - author: ops
+      text: |-
+        needs comments
+    - author: frontend
+      text: |-
+        needs editor autocomplete
+  options: ["TOML", "YAML", "JSON"]
+
+- name: xd-staging-data
+  messages:
+    - author: qa
+      text: |-
+        Staging has 12 users and none of the weird cases. Can we do better?
+    - author: etl
+      text: |-
+        I could load a masked copy of prod every week.
+    - author: backend
+      text: |-
+        I'd rather generate synthetic data from factories, no PII risk
+    - author: qa
+      text: |-
+        either would be a big step up. @cto?
+  options: ["masked", "synthetic"]
+
+- name: xd-flag-docs
+  messages:
+    - author: qa
+      text: |-
+        what values does --mode take?
+    - author: backend
+      text: |-
+        Three options:
+        - `fast` skips checksums
+        - `safe` is the default
+        - `dry` only prints
+        It's all in --help.
+    - author: qa
+      text: |-
+        thx, adding that to the test docs
+  options: []
+
+- name: xd-pg-upgrade
+  messages:
+    - author: ops
+      text: |-
+        Postgres 12 is EOL so we have to move.
+    - author: cto
+      text: |-
+        how much downtime?
+    - author: ops
+      text: |-
+        Depends how we do it. pg_upgrade in place is about 15 minutes. Logical replication to a new cluster is seconds, but a week of prep. Which do you prefer?
+  options: ["pg_upgrade", "Logical replication"]
+
+- name: xd-edit-conflicts
+  messages:
+    - author: qa
+      text: |-
+        Two people editing the same note silently clobber each other.
+    - author: backend
+      text: |-
+        Known. The cheap fix is locking the note while someone's editing; the proper fix is CRDTs. It's two days versus two months, so that's a product call.
+    - author: pm
+      text: |-
+        let me see how often it happens
+  options: ["locking", "CRDT"]
+
+- name: xd-ab-result
+  messages:
+    - author: pm
+      text: |-
+        Checkout test wrapped up last month, writing it down for the record:
+        Variant A (single page): 3.9%
+        Variant B (three steps): 3.4%
+        A has been at 100% since the 3rd.
+    - author: designer
+      text: |-
+        added to the research library
+  options: []
+
+- name: xd-did-you-rebase
+  messages:
+    - author: frontend
+      text: |-
+        build fails with `Cannot find module '@app/tokens'`
+    - author: backend
+      text: |-
+        Did you run npm install or npm ci? And on node 18 or 20?
+    - author: frontend
+      text: |-
+        neither, I forgot to install after pulling :facepalm:
+  options: []
+
+- name: xd-e2e-tool
+  messages:
+    - author: qa
+      text: |-
+        **Decision needed:** e2e framework
+        **Deadline:** Friday
+        **Options:** Playwright | Cypress | WebdriverIO
+        **Context:** the current suite is unmaintained and we're starting over
+    - author: frontend
+      text: |-
+        need Safari coverage, keep that in mind
+  options: ["Playwright", "Cypress", "WebdriverIO"]
+
+- name: xd-nav-position
+  messages:
+    - author: designer
+      text: |-
+        We've outgrown the nav. I mocked up a collapsible sidebar and a mega menu. Which one should I take to user testing?
+    - author: pm
+      text: |-
+        can I see them with the admin items included?
+    - author: designer
+      text: |-
+        adding now
+  options: ["sidebar", "mega menu"]
+
+- name: xd-cache-staleness
+  messages:
+    - author: pm
+      text: |-
+        customers see old prices for up to an hour after an edit
+    - author: backend
+      text: |-
+        yeah that's the cache. could shorten the TTL to a minute, could also purge on write. former is a one-liner, latter is actually correct
+    - author: ops
+      text: |-
+        origin can take the load either way
+    - author: backend
+      text: |-
+        ok so which
+  options: ["TTL", "purge"]
+
+- name: xd-huge-pr
+  messages:
+    - author: frontend
+      text: |-
+        This PR has grown to 3,400 lines. Would you like me to split it into stacked PRs, or walk you through it on a call?
+    - author: backend
+      text: |-
+        Let me skim first and I'll tell you.
+  options: ["split", "walk"]
+
+- name: xd-conference-spend
+  messages:
+    - author: cto
+      text: |-
+        We've $15k of marketing money left this year. We could sponsor a KubeCon booth. We could run our own meetup series. Or we could put it all into podcast ads. Opinions welcome.
+    - author: pm
+      text: |-
+        which gave us leads last time?
+    - author: cto
+      text: |-
+        we didn't track it, naturally
+  options: ["KubeCon", "meetup", "podcast"]
+
+- name: xd-font-pick
+  messages:
+    - author: designer
+      text: |-
+        Our typeface licence lapses in March. Free replacements I can live with are Inter, IBM Plex and Source Sans. Votes?
+    - author: frontend
+      text: |-
+        whichever has tabular numerals
+    - author: designer
+      text: |-
+        all three
+  options: ["Inter", "Plex", "Source Sans"]
+
+- name: xd-preview-envs
+  messages:
+    - author: qa
+      text: |-
+        three teams, one staging, constant collisions
+    - author: ops
+      text: |-
+        Two ideas. Ephemeral environments per PR, about $600/mo. Or a booking bot, free but annoying.
+    - author: frontend
+      text: |-
+        I'd pay to not be annoyed
+    - author: cto
+      text: |-
+        it's not your $600 :) let me look at the budget
+  options: ["Ephemeral", "booking bot"]
+
+- name: xd-state-lib
+  messages:
+    - author: frontend
+      text: |-
+        The editor's context soup re-renders everything on each keystroke. Thinking Zustand.
+    - author: backend
+      text: |-
+        why not Redux Toolkit? the admin app has it already
+    - author: frontend
+      text: |-
+        fair. also Jotai would suit per-cell state. need to pick before I start on Monday
+  options: ["Zustand", "Redux", "Jotai"]
+
+- name: xd-bug-or-intended
+  messages:
+    - author: qa
+      text: |-
+        Archived projects still show in search. Bug or intended?
+    - author: pm
+      text: |-
+        Intended, it's in the spec, section 4. They should have a grey badge.
+    - author: qa
+      text: |-
+        they do. closing my ticket
+  options: []
+
+- name: xd-vector-store
+  messages:
+    - author: backend
+      text: |-
+        I benchmarked both on our 3M embeddings.
+
+        pgvector: p95 48 ms, no new infra
+        Qdrant: p95 11 ms, one more service
+
+        Which should we go with?
+    - author: cto
+      text: |-
+        What's the latency budget?
+    - author: backend
+      text: |-
+        100 ms for now, but the corpus doubles yearly.
+  options: ["pgvector", "Qdrant"]
+
+- name: xd-holiday-freeze
+  messages:
+    - author: ops
+      text: |-
+        december deploys: full freeze from the 18th, or allow them with two approvals? need to put it in the calendar
+    - author: backend
+      text: |-
+        the january big bang always hurts
+    - author: qa
+      text: |-
+        so does getting paged on the 24th
+  options: ["freeze", "approvals"]
+
+- name: xd-rollout-audience
+  messages:
+    - author: pm
+      text: |-
+        New editor is ready. Who gets it first?
+    - author: qa
+      text: |-
+        My vote: internal staff for a week
+    - author: frontend
+      text: |-
+        I'd do a random 5% of accounts, staff never use it like customers
+    - author: designer
+      text: |-
+        What about an opt-in toggle?
+    - author: pm
+      text: |-
+        all reasonable, deciding at tomorrow's sync
+  options: ["staff", "5%", "opt-in"]
+
+- name: xd-partner-feed
+  messages:
+    - author: etl
+      text: |-
+        The retailer says they can deliver via SFTP drop, Snowflake share or webhook, and wants our answer by EOD.
+    - author: ops
+      text: |-
+        I don't love running another server for the first one
+  options: ["SFTP", "Snowflake", "webhook"]
+
+- name: xd-cron-dst
+  messages:
+    - author: backend
+      text: |-
+        Reminders scheduled for 02:30 don't exist on the night the clocks go forward. We need a rule. Either skip that day's reminder, or fire it at 03:00.
+    - author: pm
+      text: |-
+        these are medication reminders, so I want clinical to weigh in
+  options: ["skip", "03:00"]
+
+- name: xd-support-channel
+  messages:
+    - author: pm
+      text: |-
+        Community home, final round: *Discord* (lively, unsearchable), *Discourse* (searchable, quiet), *GitHub Discussions* (free, devs only).
+    - author: backend
+      text: |-
+        I'm not watching another chat app
+    - author: cto
+      text: |-
+        Let's close this on Friday
+  options: ["Discord", "Discourse", "GitHub"]
+
+- name: xd-hot-partition
+  messages:
+    - author: ops
+      text: |-
+        consumer lag on partition 3 is 2M and climbing, the others are at zero
+    - author: backend
+      text: |-
+        one tenant is 60% of traffic. fixes I can think of: salt the key (we lose ordering), or give them a dedicated topic (more config)
+    - author: etl
+      text: |-
+        ordering matters for the ledger sink, not the rest
+  options: ["salt", "dedicated topic"]
+
+- name: xd-swag
+  messages:
+    - author: designer
+      text: |-
+        /poll "Launch swag, we can afford one" "Hoodie" "Water bottle" "Socks" "Notebook"
+    - author: ops
+      text: |-
+        I own eleven company bottles
+    - author: qa
+      text: |-
+        socks are underrated
+  options: ["Hoodie", "bottle", "Socks", "Notebook"]
+
+- name: xd-pdf-generation
+  messages:
+    - author: backend
+      text: |-
+        wkhtmltopdf is dead upstream, so invoices need a new renderer.
+
+        1. Headless Chromium
+           Pixel-perfect, but a 400 MB image.
+        2. WeasyPrint
+           Light, no JS.
+        3. Typst
+           Very fast, templates need redoing.
+    - author: designer
+      text: |-
+        I want to redo the templates anyway
+    - author: ops
+      text: |-
+        anything except 1
+  options: ["Chromium", "WeasyPrint", "Typst"]
+
+- name: xd-cli-language
+  messages:
+    - author: ops
+      text: |-
+        The deploy script is 2,000 lines of bash and I'm rewriting it. Go vs Rust, convince me.
+    - author: backend
+      text: |-
+        who else has to maintain it?
+    - author: ops
+      text: |-
+        everyone, in theory
+  options: ["Go", "Rust"]
+
+- name: xd-price-increase
+  messages:
+    - author: pm
+      text: |-
+        New prices go live in April. Open question is existing customers.
+        A: grandfather them forever
+        B: phase it in over two renewals
+        C: move everyone immediately
+    - author: cto
+      text: |-
+        C is how you end up on Hacker News
+    - author: etl
+      text: |-
+        I can model churn for each by Wednesday
+  options: ["grandfather", "phase", "immediately"]
+
+- name: xd-tracing-volume
+  messages:
+    - author: ops
+      text: |-
+        Tracing blew through the monthly quota in nine days.
+    - author: backend
+      text: |-
+        Head sampling at 5% would be a config change
+    - author: ops
+      text: |-
+        True, though tail sampling would keep all the errors. Needs a collector tier.
+    - author: cto
+      text: |-
+        Write up the cost of each and I'll choose
+  options: ["Head sampling", "tail sampling"]
+
+- name: xd-backup-target
+  messages:
+    - author: ops
+      text: |-
+        Need an off-provider home for backups, 14 TB. Quotes are in: Backblaze $84/mo; Wasabi $98/mo; Cloudflare R2 $210/mo. Pick one and I'll set it up this week.
+    - author: cto
+      text: |-
+        what does a full restore cost on each?
+  options: ["Backblaze", "Wasabi", "R2"]
+
+- name: xd-hack-week
+  messages:
+    - author: cto
+      text: |-
+        Hack week is happening. March or June?
+    - author: pm
+      text: |-
+        the earlier one collides with the audit
+    - author: backend
+      text: |-
+        and half of us are away for the later one
+    - author: qa
+      text: |-
+        September, then?
+  options: ["March", "June", "September"]
+
+- name: xd-mobile-force-update
+  messages:
+    - author: backend
+      text: |-
+        App versions below 5.0 will break when we change the auth payload. 6% of users.
+    - author: frontend
+      text: |-
+        imo force upgrade with a blocking screen
+    - author: backend
+      text: |-
+        I was going to suggest a compatibility shim on the server for six months
+    - author: pm
+      text: |-
+        how many of the 6% are on phones that can't update?
+  options: ["force upgrade", "shim"]
+
+- name: xe-push-provider
+  messages:
+    - author: mobile
+      text: |-
+        Our push vendor shuts down in March. Replacements I looked at:
+        1. OneSignal, quickest to integrate
+        2. Firebase directly, free but we build segmentation ourselves
+        3. Braze, which marketing has wanted for a year
+    - author: pm
+      text: |-
+        need to settle this before sprint planning, can people weigh in
+  options: ["OneSignal", "Firebase", "Braze"]
+
+- name: xe-late-events
+  messages:
+    - author: etl
+      text: |-
+        About 2% of mobile events arrive more than a day late and the daily rollup misses them. What do we want to do?
+    - author: analyst
+      text: |-
+        Reprocess a trailing 7 day window every night?
+    - author: backend
+      text: |-
+        alternatively partition by ingestion time so the numbers never move
+    - author: etl
+      text: |-
+        both doable. finance should have a say
+  options: ["Reprocess", "ingestion time"]
+
+- name: xe-next-headcount
+  messages:
+    - author: cto
+      text: |-
+        Board approved one more head. Just one.
+    - author: ops
+      text: |-
+        please let it be an SRE, I've been on call 3 weeks out of 4
+    - author: pm
+      text: |-
+        I'd argue for a data analyst. We're guessing on every roadmap call.
+    - author: support
+      text: |-
+        or a technical writer, half my tickets are docs gaps
+    - author: cto
+      text: |-
+        All fair. Send me a paragraph each.
+  options: ["SRE", "analyst", "writer"]
+
+- name: xe-nav-pattern
+  messages:
+    - author: designer
+      text: |-
+        quick gut check, bottom tabs or hamburger for the driver app
+    - author: mobile
+      text: |-
+        how many destinations?
+    - author: designer
+      text: |-
+        five, maybe six next year
+  options: ["tabs", "hamburger"]
+
+- name: xe-store-rejection
+  messages:
+    - author: mobile
+      text: |-
+        Rejected again.
+        > Guideline 3.1.1: your app includes a link to an external purchase mechanism.
+    - author: pm
+      text: |-
+        what are our moves
+    - author: mobile
+      text: |-
+        Remove the link and resubmit today, implement StoreKit (two weeks, and they take their cut), or appeal.
+    - author: pm
+      text: |-
+        hm. let me talk to finance
+  options: ["Remove", "StoreKit", "appeal"]
+
+- name: xe-log-retention
+  messages:
+    - author: ops
+      text: |-
+        Logging bill hit $11k. Ideas, we only need one of them to get under budget:
+        * cut retention to 7 days
+        * sample successful requests at 10%
+        * self-host Loki
+    - author: security
+      text: |-
+        Audit logs are separate and stay untouched?
+    - author: ops
+      text: |-
+        correct
+  options: ["retention", "sample", "Loki"]
+
+- name: xe-codename-poll
+  messages:
+    - author: pm
+      text: |-
+        /poll "Name for the new reporting product" "Beacon" "Tally" "Lookout" "Prism" "Almanac"
+    - author: legal
+      text: |-
+        I'll run a trademark search on the top two once it closes.
+  options: ["Beacon", "Tally", "Lookout", "Prism", "Almanac"]
+
+- name: xe-tenant-isolation
+  messages:
+    - author: sales
+      text: |-
+        The hospital group wants their data 'separated'. They couldn't say what that means.
+    - author: backend
+      text: |-
+        One approach is row-level security on the shared tables. Another is a schema per tenant. The heavy one would be a dedicated cluster just for them.
+    - author: cto
+      text: |-
+        Whatever we choose here becomes the enterprise tier, so let's not rush.
+  options: ["row-level", "schema", "dedicated cluster"]
+
+- name: xe-chargeback-rule
+  messages:
+    - author: risk
+      text: |-
+        Chargebacks on prepaid cards are at 1.4%. Proposing we require 3DS on all of them.
+    - author: payments
+      text: |-
+        Counter-proposal: cap them at $50 per order. Less friction for the honest majority.
+    - author: risk
+      text: |-
+        could work. I'll backtest both and then we choose
+  options: ["3DS", "cap"]
+
+- name: xe-helpdesk-renewal
+  messages:
+    - author: support
+      text: |-
+        Renewal is on the 30th and the price went up 22%. Stay on Zendesk / move to Intercom / move to Help Scout?
+    - author: it
+      text: |-
+        how many macros would need porting
+    - author: support
+      text: |-
+        310, maybe 60 actually used
+  options: ["Zendesk", "Intercom", "Help Scout"]
+
+- name: xe-steam-date
+  messages:
+    - author: producer
+      text: |-
+        So the big sequel everyone's waiting for just announced on our release date :upside_down_face:
+    - author: marketing
+      text: |-
+        lol no
+    - author: producer
+      text: |-
+        Either we go early in September with co-op missing, or we slip to February with everything in. Publisher wants to hear Monday.
+    - author: finance
+      text: |-
+        cash runs to April
+  options: ["September", "February"]
+
+- name: xe-gdpr-backups
+  messages:
+    - author: legal
+      text: |-
+        Erasure requests have to reach backups too. How are we going to do that?
+    - author: dba
+      text: |-
+        Simplest is to expire backups after 30 days.
+    - author: security
+      text: |-
+        Another option would be crypto-shredding, one key per user. Then we can keep the yearly snapshots.
+    - author: legal
+      text: |-
+        Either satisfies me. Engineering's choice.
+  options: ["expire", "crypto-shredding"]
+
+- name: xe-freight-mode
+  messages:
+    - author: supply
+      text: |-
+        First 5,000 units are packed. Air freight is $31k and lands on the 9th; sea is $6k and lands mid next month. Backers were promised 'this month'. Which do I book?
+    - author: finance
+      text: |-
+        ouch
+    - author: marketing
+      text: |-
+        comments are already getting spicy
+  options: ["Air", "sea"]
+
+- name: xe-ci-runners
+  messages:
+    - author: ops
+      text: |-
+        macOS CI queue is 50 min at peak
+    - author: mobile
+      text: |-
+        could we just buy four Mac minis and stick them in the closet
+    - author: ops
+      text: |-
+        we could. or pay for Bitrise and never think about it
+    - author: frontend
+      text: |-
+        what about only running UI tests nightly? free
+    - author: cto
+      text: |-
+        Put costs next to those three and I'll pick.
+  options: ["Mac minis", "Bitrise", "nightly"]
+
+- name: xe-oss-license
+  messages:
+    - author: devrel
+      text: |-
+        Repo's scrubbed and ready to go public. Only thing missing is the LICENSE file.
+    - author: legal
+      text: |-
+        Apache 2.0 and AGPL are both acceptable to us. It depends on whether you care more about adoption or about being hosted by someone else.
+    - author: devrel
+      text: |-
+        @cto one for you
+  options: ["Apache", "AGPL"]
+
+- name: xe-delete-confirm
+  messages:
+    - author: support
+      text: |-
+        third customer this week who deleted a board by accident
+    - author: designer
+      text: |-
+        Two directions in Figma:
+        *Left* – confirmation dialog where you type the name
+        *Right* – instant delete with an undo toast
+        Preference?
+    - author: frontend
+      text: |-
+        looking
+  options: ["confirmation", "undo"]
+
+- name: xe-orchestrator
+  messages:
+    - author: etl
+      text: |-
+        We're at 60 cron entries with sleep statements for dependencies. It's down to Dagster and Airflow; I've run both before and would be happy with either.
+    - author: ops
+      text: |-
+        is there a managed version of each?
+    - author: etl
+      text: |-
+        yes. I'd like a decision this week
+  options: ["Dagster", "Airflow"]
+
+- name: xe-corporate-cards
+  messages:
+    - author: finance
+      text: |-
+        Had demos from Ramp, Brex and Pleo. Need to sign with one of them by quarter end, any preferences from people who actually file expenses?
+    - author: sales
+      text: |-
+        whichever lets me photograph a receipt and forget it
+  options: ["Ramp", "Brex", "Pleo"]
+
+- name: xe-mcu-choice
+  messages:
+    - author: firmware
+      text: |-
+        nRF52840 vs ESP32-C6 for the sensor node
+
+        first one sips power and we know the SDK. second is half the price and gets us wifi
+    - author: hardware
+      text: |-
+        I can't start layout until this is picked
+  options: ["nRF52840", "ESP32-C6"]
+
+- name: xe-secrets-store
+  messages:
+    - author: security
+      text: |-
+        Pen test finding 4: secrets in plain env files. We have 60 days to fix it.
+    - author: ops
+      text: |-
+        I'd use Vault
+    - author: backend
+      text: |-
+        that's a lot of machinery for 30 secrets. SOPS in the repo?
+    - author: ops
+      text: |-
+        or Parameter Store, since we're on AWS anyway
+    - author: security
+      text: |-
+        Any of those closes the finding.
+  options: ["Vault", "SOPS", "Parameter Store"]
+
+- name: xe-voice-acting
+  messages:
+    - author: audio
+      text: |-
+        VO quotes are back. 42k words.
+
+        🅰️ Full cast, $68k
+        🅱️ Narrator only, $14k
+    - author: writer
+      text: |-
+        third idea: gibberish voices, like Animal Crossing. costs almost nothing and needs no localisation
+    - author: producer
+      text: |-
+        ooh. ok three contenders, let's hear samples Wednesday
+  options: ["Full cast", "Narrator", "gibberish"]
+
+- name: xe-cross-platform
+  messages:
+    - author: cto
+      text: |-
+        We can't keep building every feature twice with three mobile devs.
+    - author: mobile
+      text: |-
+        My honest list:
+
+        i. Kotlin Multiplatform for the logic
+        ii. Flutter rewrite
+        iii. React Native, so web can help
+        iv. Change nothing and ship less
+    - author: frontend
+      text: |-
+        happy to help but I've never opened Xcode
+  options: ["Kotlin", "Flutter", "React Native", "nothing"]
+
+- name: xe-emc-fail
+  messages:
+    - author: compliance
+      text: |-
+        Failed radiated emissions.
+        ```
+        Freq(MHz)  Level  Limit  Margin
+        144.0      46.9   43.5   -3.4
+        192.0      44.8   43.5   -1.3
+        ```
+    - author: hardware
+      text: |-
+        Display clock harmonics. Fix 1: ferrite on the flex cable, 11 cents. Fix 2: shield can, 40 cents and sure to work. Fix 3: spread spectrum in firmware, free but may flicker.
+    - author: pm
+      text: |-
+        We only have one retest slot, so which?
+  options: ["ferrite", "shield", "spread spectrum"]
+
+- name: xe-kyc-vendor
+  messages:
+    - author: compliance
+      text: |-
+        Decision needed by 12 May: ID verification vendor
+
+        Onfido — best pass rate in our sample, $1.90 a check
+        Veriff — fastest, $1.40
+        Sumsub — widest document coverage, $1.35
+
+        All three cleared the security review.
+    - author: mobile
+      text: |-
+        SDK sizes are similar, no objection from me to any
+  options: ["Onfido", "Veriff", "Sumsub"]
+
+- name: xe-legacy-plan
+  messages:
+    - author: pm
+      text: |-
+        312 customers are still on the 2019 plan and it blocks the billing migration.
+    - author: finance
+      text: |-
+        My view is we grandfather them forever, it's only $4k a month.
+    - author: billing
+      text: |-
+        That keeps the old code alive forever too. I'd rather force-migrate with 90 days' notice.
+    - author: pm
+      text: |-
+        Both have merit. Taking it to leadership tomorrow.
+  options: ["grandfather", "force-migrate"]
+
+- name: xe-gpu-capacity
+  messages:
+    - author: ml
+      text: |-
+        Training keeps getting preempted, lost 11 hours yesterday. options as I see them -> reserve 8 H100s for a year; stay on spot and checkpoint more often; buy our own box
+    - author: finance
+      text: |-
+        What's the utilisation?
+    - author: ml
+      text: |-
+        bursty. 40% averaged
+  options: ["reserve", "spot", "buy"]
+
+- name: xe-swag-vote
+  messages:
+    - author: people
+      text: |-
+        Anniversary gift, one item for everyone. React!
+        🧥 hoodie
+        🎒 backpack
+        ☕ travel mug
+        🌳 donation instead
+    - author: ops
+      text: |-
+        I own nine company hoodies
+  options: ["hoodie", "backpack", "mug", "donation"]
+
+- name: xe-swollen-batteries
+  messages:
+    - author: support
+      text: |-
+        Seventh swollen battery report, all from lot 2241. No injuries.
+    - author: quality
+      text: |-
+        Lot is 3,200 units.
+    - author: legal
+      text: |-
+        I see two defensible courses. The first is a voluntary recall of the lot. The second is a firmware charge limit with free replacement on request.
+    - author: ceo
+      text: |-
+        Call at 3. I want to decide today.
+  options: ["recall", "charge limit"]
+
+- name: xe-attribution-model
+  messages:
+    - author: analyst
+      text: |-
+        Paid and content are both claiming the same signups. We need ONE model on the exec dashboard: first-touch, last-touch or linear.
+    - author: marketing
+      text: |-
+        can I see last quarter under each before I commit
+    - author: analyst
+      text: |-
+        that's exactly how you're not supposed to choose :smile:
+  options: ["first-touch", "last-touch", "linear"]
+
+- name: xe-ads-in-game
+  messages:
+    - author: monetization
+      text: |-
+        D30 is healthy, ARPDAU is not. For 1.4 we have room to build one:
+
+        **Rewarded video** for an extra life
+        **Battle pass** at $4.99
+        **Cosmetic shop** with weekly rotation
+    - author: artist
+      text: |-
+        the last two both need a lot of skins from me, fyi
+    - author: producer
+      text: |-
+        noted. votes by EOD
+  options: ["Rewarded", "Battle pass", "Cosmetic"]
+
+- name: xe-germany-hire
+  messages:
+    - author: people
+      text: |-
+        Our top candidate lives in Munich and won't relocate. We've no presence there.
+    - author: finance
+      text: |-
+        employer of record is about 600/mo
+    - author: legal
+      text: |-
+        Or set up a GmbH, if we expect more than five people there.
+    - author: people
+      text: |-
+        Do we? @ceo which way do you want to go?
+  options: ["employer of record", "GmbH"]
+
+- name: xe-realtime-transport
+  messages:
+    - author: frontend
+      text: |-
+        for live order status, websockets? SSE? plain polling? updates are one-way and maybe 5 per order
+    - author: ops
+      text: |-
+        LB idle timeout is 60s, keep that in mind
+    - author: backend
+      text: |-
+        I can support any, tell me by tomorrow
+  options: ["websockets", "SSE", "polling"]
+
+- name: xe-pii-staging
+  messages:
+    - author: security
+      text: |-
+        Staging can't have raw prod data after this month. What replaces it?
+    - author: qa
+      text: |-
+        1. masked copy refreshed weekly
+        2. synthetic data from factories
+    - author: etl
+      text: |-
+        3. hand-curated fixtures, a few dozen accounts that cover the weird cases
+    - author: backend
+      text: |-
+        leaning 1, but masking free text is hard
+  options: ["masked", "synthetic", "fixtures"]
+
+- name: xe-idle-cash
+  messages:
+    - author: finance
+      text: |-
+        Series B money is sitting in checking earning nothing. For the 8M we won't need this year: (a) T-bill ladder, (b) money market fund, (c) 12-month term deposit. Investment policy allows all three.
+    - author: ceo
+      text: |-
+        How fast can we get it out of each?
+  options: ["T-bill", "money market", "term deposit"]
+
+- name: xe-webinar-low-signups
+  messages:
+    - author: marketing
+      text: |-
+        Thursday's webinar has 14 registrations. Five are us.
+    - author: sales
+      text: |-
+        oof
+    - author: marketing
+      text: |-
+        Do we
+        a. cancel
+        b. push it two weeks and promote properly
+        c. turn it into a roundtable with the nine real people
+  options: ["cancel", "push", "roundtable"]
+
+- name: xe-anticheat
+  messages:
+    - author: security
+      text: |-
+        Aimbots are in ranked already. EAC gets us covered quickly, but some players hate kernel drivers. Server-side detection is friendlier and will take months. We can't staff both.
+    - author: community
+      text: |-
+        Does Steam Deck keep working?
+    - author: security
+      text: |-
+        yes in both cases. Need a direction from @producer
+  options: ["EAC", "Server-side"]
+
+- name: xe-id-format
+  messages:
+    - author: backend
+      text: |-
+        ```sql
+        CREATE TABLE shipments (
+          id ??? PRIMARY KEY,
+        ```
+        bikeshed time. UUIDv7 or bigserial
+    - author: dba
+      text: |-
+        will ids show up in URLs?
+    - author: backend
+      text: |-
+        internal tool only, for now
+  options: ["UUIDv7", "bigserial"]
+
+- name: xe-scope-cut
+  messages:
+    - author: pm
+      text: |-
+        We're a week over and the date won't move. One of these has to go:
+        - CSV export
+        - bulk edit
+        - saved filters
+        - keyboard shortcuts
+    - author: sales
+      text: |-
+        I promised the first one to somebody, sorry
+    - author: frontend
+      text: |-
+        bulk edit is the one that's least done
+  options: ["CSV", "bulk edit", "filters", "shortcuts"]
+
+- name: xe-office-lease
+  messages:
+    - author: ceo
+      text: |-
+        Lease is up in June and we average 11 people in a 60 desk office. I'm weighing downsizing to one floor against going fully remote. Would like to hear from people before I decide.
+    - author: designer
+      text: |-
+        Could coworking passes be a third choice? I can't work from my flat.
+    - author: ceo
+      text: |-
+        Yes, consider it on the list.
+  options: ["downsizing", "remote", "coworking"]
+
+- name: xe-login-second-factor
+  messages:
+    - author: security
+      text: |-
+        MFA becomes mandatory for merchants in Q3. We'll support one method at launch.
+
+        1 - SMS codes
+        2 - authenticator app
+        3 - passkeys
+
+        See the threat model in the wiki for background.
+    - author: support
+      text: |-
+        A lot of our merchants share one tablet behind the counter, remember.
+  options: ["SMS", "authenticator", "passkeys"]
+
+- name: xe-influencer-post
+  messages:
+    - author: social
+      text: |-
+        A creator with 900k followers posted a pretty unfair teardown of our kettle. 200k views so far.
+    - author: pr
+      text: |-
+        The choices are the usual ones. Respond publicly with the test data. Reach out privately and offer an engineer call. Or ignore it.
+    - author: ceo
+      text: |-
+        Watching it now.
+  options: ["publicly", "privately", "ignore"]
+
+- name: xe-kiosk-os
+  messages:
+    - author: embedded
+      text: |-
+        For the kiosk image it comes down to Yocto versus Ubuntu Core versus a locked-down Android build. I've written up each in the wiki. Nobody's decided and the dev kits arrive Monday.
+    - author: frontend
+      text: |-
+        I only need a recent Chromium
+    - author: ops
+      text: |-
+        and I need atomic updates
+  options: ["Yocto", "Ubuntu", "Android"]
+
+- name: xe-model-fallback
+  messages:
+    - author: ml
+      text: |-
+        The fraud scorer times out on 0.3% of payments. Currently that throws a 500, which nobody chose.
+    - author: payments
+      text: |-
+        right so fail open or fail closed
+    - author: risk
+      text: |-
+        Or queue those for manual review, it's only ~90 a day.
+    - author: pm
+      text: |-
+        Let's get the dollar figures and decide at risk sync.
+  options: ["fail open", "fail closed", "manual review"]
+
+- name: xe-retro-tool-time
+  messages:
+    - author: pm
+      text: |-
+        Two things. First, thanks all for the launch, it went really smoothly. Second, we have a free cooldown week and I'd like the whole team on one theme. Accessibility fixes or build speed?
+    - author: qa
+      text: |-
+        :tada:
+    - author: frontend
+      text: |-
+        oh that's hard
+  options: ["Accessibility", "build speed"]
+
+- name: xe-returns-labels
+  messages:
+    - author: support
+      text: |-
+        Returns on the $19 cable cost us more in shipping than the cable.
+    - author: finance
+      text: |-
+        Suggestion A: refund and let them keep it.
+        Suggestion B: make the customer pay postage.
+    - author: risk
+      text: |-
+        A will get abused, B will get us one-star reviews. pick your poison
+  options: ["keep", "postage"]
+
+- name: xe-which-env
+  messages:
+    - author: qa
+      text: |-
+        cart total shows NaN after removing a coupon
+    - author: frontend
+      text: |-
+        on staging or prod?
+    - author: qa
+      text: |-
+        staging
+    - author: frontend
+      text: |-
+        ok that's my branch, fixing
+  options: []
+
+- name: xe-compression-bench
+  messages:
+    - author: etl
+      text: |-
+        zstd vs gzip on yesterday's export, for the curious:
+        ```
+        gzip  412s  9.1GB
+        zstd   88s  8.4GB
+        ```
+        That's why the job's been finishing early since the switch.
+    - author: analyst
+      text: |-
+        I did wonder. nice
+  options: []
+
+- name: xe-weekend-chat
+  messages:
+    - author: designer
+      text: |-
+        did my first 10k on Sunday and I can't do stairs
+    - author: ops
+      text: |-
+        congrats!! road or trail?
+    - author: designer
+      text: |-
+        trail, very muddy
+  options: []
+
+- name: xe-error-causes
+  messages:
+    - author: support
+      text: |-
+        What does E14 on the thermostat mean?
+    - author: firmware
+      text: |-
+        Either the C wire is loose or the transformer is undersized. The voltage reading under Diagnostics tells you which.
+    - author: support
+      text: |-
+        reads 0V, and they've found the wire hanging out. sorted
+  options: []
+
+- name: xf-late-events
+  messages:
+    - author: etl
+      text: |-
+        About 2% of mobile events land more than a day late and the daily rollup misses them. What should we do?
+    - author: backend
+      text: |-
+        You could reprocess a trailing week every night.
+    - author: analyst
+      text: |-
+        Or partition by ingestion time and accept the skew.
+    - author: etl
+      text: |-
+        hm, both have a cost. will wait for finance to chime in
+  options: ["reprocess", "ingestion time"]
+
+- name: xf-json-bench
+  messages:
+    - author: backend
+      text: |-
+        orjson vs stdlib on our payloads, for the curious:
+        - orjson: 0.4 ms
+        - stdlib: 3.1 ms
+        That's where last month's latency drop came from.
+    - author: cto
+      text: |-
+        nice, put it in the eng update
+  options: []
+
+- name: xf-delete-semantics
+  messages:
+    - author: backend
+      text: |-
+        What should happen when someone removes a workspace? I was going to soft delete with a 30 day window.
+    - author: legal
+      text: |-
+        I'd prefer we purge immediately, it makes the DPA simpler.
+    - author: support
+      text: |-
+        we get two 'oops' tickets a week...
+    - author: backend
+      text: |-
+        ok, needs a ruling from @pm
+  options: ["soft delete", "purge"]
+
+- name: xf-mobile-stack
+  messages:
+    - author: cto
+      text: |-
+        Driver app kickoff is Monday. Still open: Flutter / React Native / Kotlin Multiplatform
+    - author: mobile
+      text: |-
+        background location is the thing that'll decide it, testing that today
+  options: ["Flutter", "React Native", "Kotlin"]
+
+- name: xf-rate-limit-key
+  messages:
+    - author: backend
+      text: |-
+        Do we rate limit per API key or per organization?
+    - author: support
+      text: |-
+        some orgs have 40 keys
+    - author: security
+      text: |-
+        per IP is a third possibility, it'd cover the anonymous endpoints too
+  options: ["API key", "organization", "IP"]
+
+- name: xf-oom-diagnosis
+  messages:
+    - author: ops
+      text: |-
+        worker restarted 6 times overnight
+    - author: backend
+      text: |-
+        OOM kill or failed liveness probe?
+    - author: ops
+      text: |-
+        ```
+        Last State: Terminated
+        Reason: OOMKilled
+        Exit Code: 137
+        ```
+    - author: backend
+      text: |-
+        ok that'll be the PDF job, looking
+  options: []
+
+- name: xf-realtime
+  messages:
+    - author: frontend
+      text: |-
+        need live updates on the order board. what transport should we use?
+    - author: backend
+      text: |-
+        SSE would do, it's one-directional anyway
+    - author: mobile
+      text: |-
+        I'd rather have WebSockets, we'll want chat later
+    - author: ops
+      text: |-
+        may I suggest boring old polling every 5s
+    - author: frontend
+      text: |-
+        three people three answers, great
+  options: ["SSE", "WebSockets", "polling"]
+
+- name: xf-double-charge
+  messages:
+    - author: support
+      text: |-
+        84 customers were billed twice on the 1st.
+    - author: finance
+      text: |-
+        We can refund the card or apply account credit toward next month. I need to know which by 3pm to make the batch.
+    - author: pm
+      text: |-
+        any annual plans among them?
+    - author: support
+      text: |-
+        six
+  options: ["refund", "credit"]
+
+- name: xf-font-pick
+  messages:
+    - author: designer
+      text: |-
+        Down to two for the rebrand: *Inter* or *IBM Plex*. Specimens attached, tell me what your gut says
+    - author: frontend
+      text: |-
+        both have tabular figures?
+    - author: designer
+      text: |-
+        yep
+  options: ["Inter", "Plex"]
+
+- name: xf-ci-runners
+  messages:
+    - author: ops
+      text: |-
+        CI is at 28 min p50 :snail:
+    - author: frontend
+      text: |-
+        it's killing me
+    - author: ops
+      text: |-
+        I have time for one fix this sprint:
+        * bigger runners (+$600/mo)
+        * shard the test suite
+        * remote build cache
+        what do people want?
+    - author: qa
+      text: |-
+        is the time mostly in compile?
+    - author: ops
+      text: |-
+        about half
+  options: ["bigger runners", "shard", "cache"]
+
+- name: xf-old-android
+  messages:
+    - author: mobile
+      text: |-
+        Android 8 is 1.3% of sessions and a third of our crashes. Drop support in 6.0, or maintain it through December?
+    - author: sales
+      text: |-
+        one of the warehouse customers is on those old scanners, let me find out their plans
+  options: ["Drop", "maintain"]
+
+- name: xf-ooo-handover
+  messages:
+    - author: etl
+      text: |-
+        Out next week. Cover:
+        - nightly loads: @backend
+        - dbt reviews: @analyst
+        - vendor call: @pm
+    - author: analyst
+      text: |-
+        enjoy! beach or mountains?
+    - author: etl
+      text: |-
+        sofa
+  options: []
+
+- name: xf-repro-steps
+  messages:
+    - author: qa
+      text: |-
+        **Steps to reproduce**
+        1. Open an invoice
+        2. Change the currency
+        3. Press back
+
+        **Expected:** total unchanged
+        **Actual:** NaN
+    - author: frontend
+      text: |-
+        Chrome or Safari?
+    - author: qa
+      text: |-
+        both
+  options: []
+
+- name: xf-abandoned-lib
+  messages:
+    - author: security
+      text: |-
+        CVE in the XML parser, upstream hasn't had a commit in two years.
+    - author: backend
+      text: |-
+        We could fork it and patch, it's a ten line fix
+    - author: cto
+      text: |-
+        I'd rather switch to lxml and be done
+    - author: backend
+      text: |-
+        that's a week of work with the namespace quirks. not saying no
+  options: ["fork", "lxml"]
+
+- name: xf-pricing-metric
+  messages:
+    - author: ceo
+      text: |-
+        Board wants the AI add-on priced by next month. Per seat, usage-based, or a flat fee?
+    - author: finance
+      text: |-
+        Modelling all three, sheet tonight.
+    - author: sales
+      text: |-
+        procurement teams hate surprises, bear that in mind
+  options: ["seat", "usage", "flat"]
+
+- name: xf-cluster-compute
+  messages:
+    - author: ops
+      text: |-
+        Leaving Heroku in Q1. Writeup is in the wiki, tl;dr:
+
+        **Fargate**
+        - pro: no nodes
+        - con: slow deploys
+
+        **EKS**
+        - pro: ecosystem
+        - con: upgrades forever
+
+        **Render**
+        - pro: familiar
+        - con: price at scale
+
+        Need a decision Wednesday.
+    - author: cto
+      text: |-
+        reading tonight
+  options: ["Fargate", "EKS", "Render"]
+
+- name: xf-pdf-render
+  messages:
+    - author: backend
+      text: |-
+        wkhtmltopdf is archived and I need to replace it for invoices. Thinking WeasyPrint.
+    - author: frontend
+      text: |-
+        what about headless Chrome? then we could reuse the web templates
+    - author: backend
+      text: |-
+        heavier, but tempting. anyone else have a view?
+  options: ["WeasyPrint", "Chrome"]
+
+- name: xf-actuals
+  messages:
+    - author: finance
+      text: |-
+        Cloud spend, budget vs actual for September:
+        - compute: 18k vs 19.2k
+        - storage: 4k vs 3.6k
+        - egress: 2k vs 2.1k
+    - author: ops
+      text: |-
+        compute bump was the load test, one-off
+  options: []
+
+- name: xf-webhook-failures
+  messages:
+    - author: backend
+      text: |-
+        One customer's endpoint has returned 500 for nine days and we've retried 2M times. We need a policy.
+    - author: ops
+      text: |-
+        auto-disable the endpoint after 72h
+    - author: support
+      text: |-
+        Counter-proposal: throttle to one attempt an hour, so it heals on its own when they fix it
+    - author: backend
+      text: |-
+        either is easy. @pm?
+  options: ["disable", "throttle"]
+
+- name: xf-interview-loop-info
+  messages:
+    - author: recruiter
+      text: |-
+        Tomorrow's loop:
+        10:00 coding with backend
+        11:00 system design with ops
+        13:00 values with pm
+    - author: ops
+      text: |-
+        remote or on site?
+    - author: recruiter
+      text: |-
+        On site, room 3.
+  options: []
+
+- name: xf-interview-format
+  messages:
+    - author: em
+      text: |-
+        Candidates keep dropping out at the technical stage. Do we stick with the take-home or change to live pairing?
+    - author: recruiter
+      text: |-
+        Drop-off is 45% among seniors.
+    - author: backend
+      text: |-
+        a paid trial day is another option, my last place did that
+  options: ["take-home", "pairing", "trial day"]
+
+- name: xf-service-language
+  messages:
+    - author: backend
+      text: |-
+        The thumbnailer is getting rewritten regardless. Go or Rust is the only question left.
+    - author: cto
+      text: |-
+        Who maintains it when you're on holiday?
+    - author: backend
+      text: |-
+        two people know each, so no help there
+  options: ["Go", "Rust"]
+
+- name: xf-import-bad-rows
+  messages:
+    - author: qa
+      text: |-
+        What's meant to happen when 3 of 5,000 CSV rows are invalid? Currently it 500s
+    - author: pm
+      text: |-
+        never specced, my bad. Could reject the whole file. Could skip the bad rows and report them. Could let people fix them inline before importing.
+    - author: frontend
+      text: |-
+        last one's about two weeks, the others a day
+  options: ["reject", "skip", "inline"]
+
+- name: xf-dr-tier
+  messages:
+    - author: ops
+      text: |-
+        DR proposal, three tiers, we need to commit to one for the audit.
+
+        *Backup and restore* – RTO 8h, $200/mo
+        *Warm standby* – RTO 30m, $3k/mo
+        *Active-active* – RTO ~0, $11k/mo
+    - author: cto
+      text: |-
+        What do our contracts promise?
+    - author: legal
+      text: |-
+        'Commercially reasonable efforts.'
+  options: ["restore", "Warm standby", "Active-active"]
+
+- name: xf-bi-tool
+  messages:
+    - author: analyst
+      text: |-
+        Looker contract ends in June and we're not renewing. Finalists after the demos were Metabase, Superset and Hex.
+    - author: finance
+      text: |-
+        All within budget.
+    - author: analyst
+      text: |-
+        Great, so it comes down to what people want to use. Reply with your pick
+  options: ["Metabase", "Superset", "Hex"]
+
+- name: xf-customer-call
+  messages:
+    - author: pm
+      text: |-
+        Notes from the logistics customer call:
+        - they love the API
+        - onboarding took three weeks
+        - admins mostly use tablets
+        - renewal is in February
+    - author: designer
+      text: |-
+        iPads or Android?
+    - author: pm
+      text: |-
+        iPads, old ones
+  options: []
+
+- name: xf-two-factor
+  messages:
+    - author: security
+      text: |-
+        We only have time to build one second factor this quarter.
+        [A] TOTP
+        [B] passkeys
+        [C] SMS codes
+    - author: support
+      text: |-
+        whichever generates the fewest lockout tickets
+    - author: pm
+      text: |-
+        I'll check what the RFPs ask for
+  options: ["TOTP", "passkeys", "SMS"]
+
+- name: xf-agent-cache-scope
+  messages:
+    - author: backend
+      text: |-
+        please add caching to the permissions lookup
+    - author: agent
+      text: |-
+        Before I start, one design choice. An in-process LRU is fastest, but each pod could be stale for up to a minute. Redis is consistent across pods, but adds a network hop. Which do you prefer?
+    - author: backend
+      text: |-
+        good q, checking with security about staleness
+  options: ["LRU", "Redis"]
+
+- name: xf-over-quota
+  messages:
+    - author: pm
+      text: |-
+        What do we do when an account passes its storage quota?
+    - author: finance
+      text: |-
+        charge overage
+    - author: support
+      text: |-
+        block uploads, surprise bills are the worst tickets
+    - author: sales
+      text: |-
+        auto-upgrade them to the next plan
+    - author: pm
+      text: |-
+        OK, I'll put those three in front of the CEO tomorrow
+  options: ["overage", "block", "upgrade"]
+
+- name: xf-bug-or-intended
+  messages:
+    - author: qa
+      text: |-
+        Archived projects still appear in search. Bug or intended?
+    - author: pm
+      text: |-
+        Intended, it's in the spec. They should have a grey badge.
+    - author: qa
+      text: |-
+        they do. closing my ticket
+  options: []
+
+- name: xf-standup-format
+  messages:
+    - author: em
+      text: |-
+        With the team across four time zones the 9:30 isn't working. We could go async in a thread, or move to 15:00 UTC, or meet just twice a week. Tell me honestly what you'd like.
+    - author: mobile
+      text: |-
+        anything that isn't 6:30am for me
+  options: ["async", "15:00", "twice"]
+
+- name: xf-app-rejected
+  messages:
+    - author: mobile
+      text: |-
+        App review rejected 5.2:
+        > Guideline 3.1.1: your app links to an external purchase mechanism.
+    - author: pm
+      text: |-
+        options?
+    - author: mobile
+      text: |-
+        appeal (slow, might lose), remove the link (an hour), or implement StoreKit (3 weeks, and they take a cut)
+    - author: pm
+      text: |-
+        taking it to leadership at 2
+  options: ["appeal", "remove", "StoreKit"]
+
+- name: xf-preview-envs
+  messages:
+    - author: qa
+      text: |-
+        three teams are fighting over staging again
+    - author: frontend
+      text: |-
+        sorry, that was me this morning
+    - author: ops
+      text: |-
+        It's structural, not you.
+    - author: ops
+      text: |-
+        Cheap fix is a booking bot. Proper fix is ephemeral environments per PR, about a month of my time. Which is it going to be, @cto?
+    - author: cto
+      text: |-
+        What would that month displace?
+    - author: ops
+      text: |-
+        The Terraform cleanup.
+  options: ["booking bot", "ephemeral"]
+
+- name: xf-ci-report
+  messages:
+    - author: ci-bot
+      text: |-
+        Build #8812 failed
+        - lint: passed
+        - unit: passed
+        - e2e (firefox): failed
+        - e2e (chromium): passed
+    - author: qa
+      text: |-
+        flake or real?
+    - author: frontend
+      text: |-
+        real, I used an API that isn't there. fix pushed
+  options: []
+
+- name: xg-primary-keys
+  messages:
+    - author: backend
+      text: |-
+        PK type for the new events table: (a) bigint, (b) UUIDv7, (c) ULID. Speak now, migration goes in tomorrow.
+    - author: etl
+      text: |-
+        will these ever be shown to customers?
+    - author: backend
+      text: |-
+        in webhook payloads, yes
+  options: ["bigint", "UUIDv7", "ULID"]
+
+- name: xg-mobile-stack
+  messages:
+    - author: pm
+      text: |-
+        Budget for the driver app is approved. What do we build it in?
+    - author: frontend
+      text: |-
+        React Native, we can reuse half our hooks
+    - author: mobile
+      text: |-
+        I'd go Flutter, the maps perf was much better at my last place
+    - author: backend
+      text: |-
+        throwing in Kotlin Multiplatform as a third candidate
+    - author: pm
+      text: |-
+        ok, let's talk Wednesday
+  options: ["React Native", "Flutter", "Kotlin"]
+
+- name: xg-outage-goodwill
+  messages:
+    - author: support
+      text: |-
+        Our biggest account wants something for last week's outage. I can offer
+        1) a service credit
+        2) a cash refund
+        3) a free upgrade to Premium
+        Who signs off on this?
+    - author: finance
+      text: |-
+        Me. Send me their contract first.
+  options: ["credit", "refund", "upgrade"]
+
+- name: xg-next-hire
+  messages:
+    - author: cto
+      text: |-
+        We got one headcount for Q3. One. Could be an SRE, a data engineer, or a second designer. Convince me.
+    - author: pm
+      text: |-
+        oh this will be a calm thread
+    - author: qa
+      text: |-
+        :popcorn:
+  options: ["SRE", "data engineer", "designer"]
+
+- name: xg-email-provider
+  messages:
+    - author: ops
+      text: |-
+        Mail contract is up in March and we're not renewing. Got quotes from Postmark, SES and Mailgun, need to pick one this week.
+    - author: marketing
+      text: |-
+        transactional only, right?
+    - author: ops
+      text: |-
+        right
+  options: ["Postmark", "SES", "Mailgun"]
+
+- name: xg-gpu-memory
+  messages:
+    - author: ml
+      text: |-
+        ```
+        torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.1 GiB
+        ```
+        new reranker doesn't fit on the serving box. ideas?
+    - author: backend
+      text: |-
+        could quantize it to int8
+    - author: ops
+      text: |-
+        We could also just rent an A100, it's about $1.8k a month
+    - author: research
+      text: |-
+        Another option is to distill it, but that's three weeks of my time
+    - author: ml
+      text: |-
+        will bring all three to planning
+  options: ["quantize", "A100", "distill"]
+
+- name: xg-list-paging
+  messages:
+    - author: frontend
+      text: |-
+        Activity feed needs some way to reach older items
+    - author: designer
+      text: |-
+        Yeah I left that open. Infinite scroll vs. numbered pages vs. a Load more button. What do people think?
+    - author: qa
+      text: |-
+        remember the footer has to stay reachable
+  options: ["Infinite scroll", "numbered", "Load more"]
+
+- name: xg-team-lunch
+  messages:
+    - author: office
+      text: |-
+        Ordering for demo day at 11:30. 1️⃣ pizza 2️⃣ sushi 3️⃣ tacos 4️⃣ falafel
+    - author: etl
+      text: |-
+        is there a gluten free version of each?
+    - author: office
+      text: |-
+        yes!
+  options: ["pizza", "sushi", "tacos", "falafel"]
+
+- name: xg-backfill-scope
+  messages:
+    - author: etl
+      text: |-
+        Attribution bug is fixed going forward. History is still wrong.
+    - author: analyst
+      text: |-
+        how far back can we repair?
+    - author: etl
+      text: |-
+        up to you:
+
+        1. full backfill (~$3k of compute)
+        2. last quarter only
+        3. leave it and annotate the dashboards
+    - author: analyst
+      text: |-
+        let me check what the board deck uses
+  options: ["full", "last quarter", "annotate"]
+
+- name: xg-config-format
+  messages:
+    - author: maintainer
+      text: |-
+        RFC: the CLI needs a config file. I have no attachment to either `TOML` or `YAML`, but we will only support one.
+    - author: contributor
+      text: |-
+        Will it need nested sections?
+    - author: maintainer
+      text: |-
+        Two levels at most.
+  options: ["TOML", "YAML"]
+
+- name: xg-sync-conflict
+  messages:
+    - author: mobile
+      text: |-
+        When two devices edit the same note offline, what should happen?
+    - author: backend
+      text: |-
+        Simplest is last write wins.
+    - author: designer
+      text: |-
+        I'd rather prompt the user with both versions
+    - author: frontend
+      text: |-
+        what about a CRDT? then nobody loses anything
+    - author: mobile
+      text: |-
+        three people three answers, love it
+  options: ["last write", "prompt", "CRDT"]
+
+- name: xg-state-library
+  messages:
+    - author: frontend
+      text: |-
+        The context provider tower is 11 deep. Proposal is to move to Zustand.
+    - author: lead
+      text: |-
+        Counter-proposal: Redux Toolkit. The admin app already uses it.
+    - author: frontend
+      text: |-
+        ok let's each write a paragraph and get a tiebreak
+  options: ["Zustand", "Redux"]
+
+- name: xg-secrets-home
+  messages:
+    - author: security
+      text: |-
+        Audit finding 7: secrets sit in CI variables. Requirements:
+        - rotation
+        - access logs
+        - works from k8s
+
+        Products that qualify:
+        1. Vault
+        2. AWS Secrets Manager
+        3. Doppler
+
+        Please weigh in by Wednesday.
+    - author: ops
+      text: |-
+        ack, will look
+  options: ["Vault", "Secrets Manager", "Doppler"]
+
+- name: xg-queue-choice
+  messages:
+    - author: backend
+      text: |-
+        Pulling the webhook sender out of the web process. ~200 msg/s peak.
+    - author: ops
+      text: |-
+        what's it going to sit on?
+    - author: backend
+      text: |-
+        that's the open bit
+        SQS - boring, cheap
+        RabbitMQ - nicer routing
+        Kafka - replay, but overkill?
+    - author: cto
+      text: |-
+        Let's choose at arch review.
+  options: ["SQS", "RabbitMQ", "Kafka"]
+
+- name: xg-second-factor
+  messages:
+    - author: security
+      text: |-
+        We only have time for one second factor this quarter.
+
+        **A.** TOTP
+        **B.** Passkeys
+        **C.** SMS codes
+    - author: support
+      text: |-
+        what's the recovery story for each? that's what lands on my desk
+  options: ["TOTP", "Passkeys", "SMS"]
+
+- name: xg-pdf-render
+  messages:
+    - author: backend
+      text: |-
+        our PDF lib is abandoned upstream and crashes on emoji. Need a replacement for invoices
+    - author: frontend
+      text: |-
+        headless Chromium would let us reuse the HTML templates
+    - author: backend
+      text: |-
+        yeah that's one. WeasyPrint is the other I was considering, way lighter
+    - author: ops
+      text: |-
+        get me memory numbers before you commit
+  options: ["Chromium", "WeasyPrint"]
+
+- name: xg-quota-exceeded
+  messages:
+    - author: pm
+      text: |-
+        What happens when a workspace goes over its storage quota? Spec is silent.
+    - author: backend
+      text: |-
+        could do any of these
+          - block new uploads
+          - charge overage per GB
+          - just send a warning email
+    - author: sales
+      text: |-
+        please loop me in before this is final
+  options: ["block", "overage", "warning"]
+
+- name: xg-conference-spend
+  messages:
+    - author: devrel
+      text: |-
+        can sponsor exactly one event this year
+    - author: cto
+      text: |-
+        which are in the running?
+    - author: devrel
+      text: |-
+        KubeCon ($30k), PyCon ($12k), or FOSDEM (basically beer money)
+    - author: cto
+      text: |-
+        Send me last year's lead numbers.
+  options: ["KubeCon", "PyCon", "FOSDEM"]
+
+- name: xg-mobile-nav
+  messages:
+    - author: designer
+      text: |-
+        tab bar v hamburger for the redesign, go
+    - author: mobile
+      text: |-
+        how many top level sections do we end up with
+    - author: designer
+      text: |-
+        five. six if pm gets their way
+    - author: pm
+      text: |-
+        rude
+  options: ["tab bar", "hamburger"]
+
+- name: xg-iac-tool
+  messages:
+    - author: ops
+      text: |-
+        Legal wants an answer about our IaC licensing. We can stay on Terraform, or migrate to OpenTofu.
+    - author: platform
+      text: |-
+        If we're moving at all I'd want Pulumi considered too.
+    - author: cto
+      text: |-
+        OK, one page on all three please.
+  options: ["Terraform", "OpenTofu", "Pulumi"]
+
+- name: xg-spam-signups
+  messages:
+    - author: support
+      text: |-
+        3,000 junk signups overnight, again
+    - author: security
+      text: |-
+        we could put a captcha on the form
+    - author: growth
+      text: |-
+        that costs conversion. how about requiring email verification before they can post?
+    - author: backend
+      text: |-
+        or blocklist the disposable domains, most of it is from a dozen
+    - author: pm
+      text: |-
+        I want to try one thing at a time. Which first?
+  options: ["captcha", "verification", "disposable"]
+
+- name: xg-sprint-focus
+  messages:
+    - author: pm
+      text: |-
+        There's room for one more epic and I can't decide: bulk edit or audit log?
+    - author: sales
+      text: |-
+        you know what I'm going to say
+    - author: support
+      text: |-
+        and you know I'll say the opposite
+  options: ["bulk edit", "audit log"]
+
+- name: xg-leaked-key-comms
+  messages:
+    - author: security
+      text: |-
+        Key is rotated, no sign of use. Remaining question is comms.
+    - author: legal
+      text: |-
+        There's no duty to disclose. You may notify the affected customers only, or publish a public postmortem. It's a business call.
+    - author: cto
+      text: |-
+        I'll sleep on it.
+  options: ["affected customers", "postmortem"]
+
+- name: xg-package-manager
+  messages:
+    - author: frontend
+      text: |-
+        we have three lockfiles in one repo lol
+    - author: lead
+      text: |-
+        /poll "Which package manager do we keep?" "pnpm" "Yarn" "Bun"
+    - author: qa
+      text: |-
+        does the result bind CI too?
+    - author: lead
+      text: |-
+        yes
+  options: ["pnpm", "Yarn", "Bun"]
+
+- name: xg-default-theme
+  messages:
+    - author: frontend
+      text: |-
+        Theming is merged 🎉 One thing left: what do new users get by default — light, dark, or follow the system?
+    - author: designer
+      text: |-
+        let me look at the onboarding screens in each first
+  options: ["light", "dark", "system"]
+
+- name: xg-a11y-contrast
+  messages:
+    - author: qa
+      text: |-
+        White on brand orange is 2.9:1, fails AA on every primary button.
+    - author: designer
+      text: |-
+        Two fixes. Darken the orange, which marketing will hate. Or use black text, which I will hate.
+    - author: pm
+      text: |-
+        Can we see mockups before choosing?
+  options: ["Darken", "black text"]
+
+- name: xg-flag-service
+  messages:
+    - author: backend
+      text: |-
+        feature flags: LaunchDarkly vs Unleash vs keep our env vars. I put a comparison in the wiki, would like to close this out today
+    - author: finance
+      text: |-
+        please note the per-seat line in that comparison
+  options: ["LaunchDarkly", "Unleash", "env vars"]
+
+- name: xg-store-rejection
+  messages:
+    - author: mobile
+      text: |-
+        App review rejected us:
+        > Your app accesses digital content purchased outside the app.
+
+        We can appeal, add in-app purchase, or remove the upgrade link. Each has a cost.
+    - author: pm
+      text: |-
+        oh come on. how long does each take?
+  options: ["appeal", "in-app purchase", "upgrade link"]
+
+- name: xg-staging-data
+  messages:
+    - author: qa
+      text: |-
+        staging has 12 users and 3 orders, I can't test anything real
+    - author: dba
+      text: |-
+        I could set up a masked copy of prod, refreshed weekly
+    - author: security
+      text: |-
+        I'd prefer synthetic data from a generator. Masking always misses a column.
+    - author: qa
+      text: |-
+        I don't mind which, @cto can you break the tie
+  options: ["masked", "synthetic"]
+
+- name: xg-firmware-radio
+  messages:
+    - author: hardware
+      text: |-
+        Board layout is frozen next week and the radio is still open. LoRaWAN gets us the battery life; NB-IoT means customers don't need a gateway. We can't fit both.
+    - author: pm
+      text: |-
+        What's the BOM difference?
+    - author: hardware
+      text: |-
+        about $3
+  options: ["LoRaWAN", "NB-IoT"]
+
+- name: xg-editor-lib
+  messages:
+    - author: frontend
+      text: |-
+        our rich text editor is archived upstream. looked at replacements:
+        → Tiptap: best docs
+        → Lexical: smallest
+        → Slate: most flexible, most work
+        anyone have a preference before I start?
+    - author: designer
+      text: |-
+        need tables and mentions, otherwise no
+  options: ["Tiptap", "Lexical", "Slate"]
+
+- name: xg-maps-provider
+  messages:
+    - author: finance
+      text: |-
+        Why did maps go from $400 to $5,200?
+    - author: frontend
+      text: |-
+        the store locator got popular
+    - author: cto
+      text: |-
+        Alternatives?
+    - author: frontend
+      text: |-
+        Switch to Mapbox, self-host Protomaps, or stay on Google and negotiate a discount.
+    - author: cto
+      text: |-
+        Size them and we'll pick Thursday.
+  options: ["Mapbox", "Protomaps", "Google"]
+
+- name: xg-noisy-alert
+  messages:
+    - author: sre
+      text: |-
+        HighCPU paged 31 times this month, zero actionable.
+    - author: ops
+      text: |-
+        delete it?
+    - author: sre
+      text: |-
+        That's one option. Or raise the threshold to 95. Or downgrade it to a ticket. Want the rota to agree first.
+  options: ["delete", "threshold", "ticket"]
+
+- name: xg-office-lease
+  messages:
+    - author: finance
+      text: |-
+        Lease ends 31 Jan. Scenarios for the leadership meeting:
+
+        Scenario 1: Renew for two years
+        Scenario 2: Coworking passes
+        Scenario 3: Fully remote, with quarterly meetups
+
+        We have to give notice by the 15th.
+    - author: people
+      text: |-
+        Staff survey closes tomorrow, I'll attach it.
+  options: ["Renew", "Coworking", "remote"]
+
+- name: xg-swag
+  messages:
+    - author: people
+      text: |-
+        anniversary swag, one item per person, what do we order? hoodie / backpack / water bottle / keyboard / socks
+    - author: ops
+      text: |-
+        no more t-shirts, thank you for that
+    - author: designer
+      text: |-
+        I'll need the print area once it's picked
+  options: ["hoodie", "backpack", "bottle", "keyboard", "socks"]
+
+- name: xg-review-request
+  messages:
+    - author: frontend
+      text: |-
+        could backend or platform take a look at #2291? small one, just CORS headers
+    - author: platform
+      text: |-
+        on it
+    - author: platform
+      text: |-
+        approved
+  options: []

@@ -4,12 +4,12 @@ Every label is the thread's own words. Each step looks a bounded way around it, 
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
 from sayso_core.asks.forms import Option
-from sayso_core.drafts.finder import leanings, lists, phrases, proposals, telling
+from sayso_core.drafts.finder import hints, leanings, lists, phrases, rivals, telling
 from sayso_core.drafts.finder.markup import Post, read, shown
 from sayso_core.drafts.finder.offers import Choice, Offer, is_same
 from sayso_core.drafts.finder.words import CHOOSING, OPENS_WIDE, keywords
@@ -29,17 +29,27 @@ def find(thread: Sequence[Said]) -> Sketch:
     weighed = [(_weight(offer, posts), offer) for offer in offers if offer.weight > 0]
     likely = [(min(weight, _SURE), offer) for weight, offer in weighed if weight >= _ENOUGH]
     # Of equally sure ones the first is taken, since later ones tend to restate it.
-    main = max(likely, key=lambda each: each[0])[1] if likely else proposals.offer(posts)
-    if main is None:
-        return Sketch(question=_question(posts, None))
-    choices = _widened(main, [offer for _, offer in likely])
-    for proposed in proposals.after(posts, main):
-        if len(choices) < _MOST_FOUND and not proposals.restates(proposed, choices):
-            choices.append(proposed)
-    choices = _distinct(choices)
-    if len(choices) < 2:
-        return Sketch(question=_question(posts, None))
-    return _sketch(posts, main, choices)
+    for main in [max(likely, key=lambda each: each[0])[1]] if likely else _less_plain(posts, weighed):
+        choices = _widened(main, [offer for _, offer in likely])
+        for proposed in rivals.after(posts, main):
+            if len(choices) < _MOST_FOUND and not rivals.restates(proposed, choices):
+                choices.append(proposed)
+        if len(choices := _distinct(choices)) > 1:
+            return _sketch(posts, main, choices)
+    return Sketch(question=_question(posts, None))
+
+
+def _less_plain(posts: list[Post], weighed: list[tuple[float, Offer]]) -> Iterator[Offer]:
+    """Rival proposals; and close to a call for a choice, whatever looks most like options."""
+    near = hints.near_a_call(posts)
+    if proposed := rivals.offer(posts, is_called_for=bool(near)):
+        yield proposed
+    hinted = (each for number, post in enumerate(posts) if number in near for each in hints.offers(post))
+    weighed = [*weighed, *((_weight(offer, posts), offer) for offer in hinted)]
+    if faint := [(weight, offer) for weight, offer in weighed if weight > 0 and offer.at[0] in near]:
+        yield max(faint, key=lambda each: (each[0], len(each[1].choices)))[1]
+    if suggested := rivals.suggestion(posts, near):
+        yield suggested
 
 
 def _weight(offer: Offer, posts: list[Post]) -> float:

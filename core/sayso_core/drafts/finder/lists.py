@@ -7,10 +7,12 @@ from itertools import groupby, pairwise, takewhile
 
 from sayso_core.drafts.finder.markup import BREAK, DIGITS, At, Line, Post, sentences
 from sayso_core.drafts.finder.offers import Offer, choice
-from sayso_core.drafts.finder.words import ASKS_A_FACT, CHOOSING, DECIDING, JUDGES, ORDINALS, pattern
+from sayso_core.drafts.finder.words import ASKS_A_FACT, CHOOSING, DECIDING, FIELD, JUDGES, ORDINALS, pattern
 from sayso_core.drafts.sketches import MAX_OPTIONS
 
-_NAMED = r"(?:option|opt|alternative|approach|choice|proposal|plan|variant|idea|path|route|concept|direction)"
+_NAMED = pattern("""
+    (?:option|opt|alternative|approach|choice|proposal|plan|variant|idea|path|route|concept|direction|fix
+      |suggestion|scenario|solution|candidate)""").pattern
 _COUNTED = DIGITS[:MAX_OPTIONS]
 _NAMED_MARK = rf"{_NAMED} #?(?P<named>\d|[a-h]|{'|'.join(_COUNTED)})(?![\w'])"
 _SEPARATOR = rf"(?: ?[-:.)=,\u2013\u2014{BREAK}]+| (?:is|would be)(?: to)?| (?=\()|$)"
@@ -21,7 +23,8 @@ _MARK = pattern(rf"""
     (?:{_NAMED_MARK}{_SEPARATOR}
       |[(\[#]?(?P<plain>\d\d?|[a-h]|i{{1,3}}|iv|vi?)
         (?:[.):\]]+{BREAK}?(?= )|[.)](?=[a-z]{{2}})| [-\u2013\u2014=](?= )|(?<=#\d)(?= )))
-    |(?P<bullet>[-*+\u2022\u25e6\u25aa\u2023\u00b7\u2013\u2014](?: \[[ x]\])?(?= )|\u2022|-(?=[a-z]{{2}}))""")
+    |(?P<bullet>[-*+\u2022\u25e6\u25aa\u2023\u00b7\u2013\u2014\u2192](?: \[[ x]\])?(?= )
+      |\u2022|-(?=[a-z]{{2}}))""")
 _INLINE_MARK = pattern(rf"""
     (?<![^\s:,;])(?:{_NAMED_MARK}{_SEPARATOR}|[(\[]?(?P<plain>\d|[a-h]|i{{1,3}}|iv)(?:[)\]]|[.:](?= ))
       |(?<=[.:] )(?:the )?(?P<ordinal>{"|".join(ORDINALS)})(?:ly)?(?:[,:]| is(?: to)?))""")
@@ -31,6 +34,7 @@ _NOT_OPTIONS = pattern(r"""
       |requirements?|criteria|constraints|must(?=:|[- ]have)|needs? to(?=:)|what we need|facts|findings|notes
       |context|background|attending|attendees|questions|changelog|added|fixed|changed|completed|done|shipped
       |status|progress|summary|results?|impact|pros|cons|risks|concerns|reasons|because|blockers|goals
+      |\w+ things(?=\W*$)
       |symptoms|what happened|as follows|like this|rollout|next up|known issues|learn(?:ed|t)|lessons
       |(?:^|(?:the|my|our|proposed) )plan(?: is)?(?=:)|(?:i|we)(?:'ll| will)(?: do)?(?=:)|^(?:\w+ )?changes
       |covers|includes|contains|(?:tried|checked|ruled out)(?: so far| already)?(?=:|$)
@@ -45,6 +49,7 @@ _REPORTS = pattern(r"""
 _YES_OR_NO = pattern(r"(?<![^.?!] )\b(?:should|shall) (?:we|i)\b(?=[^:?]{1,200}\?)")
 _WANTS_TELLING = pattern(r"how (?:do|can) (?:i|you)|what happened|what(?:'s| is) (?:in|left|missing|new)\b")
 _MEASURES = pattern(r"[a-z][\w ]{0,40}:? [-+$\u20ac\u00a3]?\d[\d,.]*(?P<unit>%|[km]| ?m?s)?(?: \(.*\))?$")
+_LEADS_TO_OURS = pattern(r"\b(?:do we|we should):?$")
 _ASSIGNS = pattern(r"who \w{3,}s\b")  # "Who takes it?", but not "Who has it?"
 _HANDLING = pattern(r"""
     (?:click|tap|press|hit|select|choose|pick|(?:un)?tick|go to|navigate|scroll|(?:log|sign) in|enter|paste)
@@ -218,10 +223,10 @@ def _in_tables(posts: list[Post]) -> Iterator[_List]:
             if not is_table or len(rows) < 4 or set("".join(rows[1])) - set("-: "):
                 continue
             grid = [rows[0], *rows[2:]]
-            if rows[0][0].lower() in ("", "criteria", "criterion", "feature", "aspect", "factor", "metric"):
-                grid = [list(column) for column in zip(*grid, strict=False)]
-            elif rows[0][0] == "#":
+            if rows[0][0] == "#" or all(len(row[0]) == 1 for row in rows[2:]):
                 grid = [row[1:] for row in grid]
+            elif rows[0][0].lower() in ("", "criteria", "criterion", "feature", "aspect", "factor", "metric"):
+                grid = [list(column) for column in zip(*grid, strict=False)]
             items = []
             for name, *cells in filter(None, grid[1:]):
                 item = _marked(replace(lines[-1], text=name or "-"))[1]
@@ -253,8 +258,8 @@ def _under_headings(posts: list[Post]) -> Iterator[_List]:
             elif is_a_title and index and not _CLOSES.match(line.text):
                 lead = post.lines[index - 1]
                 is_above = not lead.heading or lead.heading < its_level
-                is_an_option = not (CHOOSING.search(line.text) or _NOT_OPTIONS.search(line.text))
-                if is_above and is_an_option and CHOOSING.search(lead.text):
+                is_an_option = not any(each.search(line.text) for each in (CHOOSING, _NOT_OPTIONS))
+                if is_above and is_an_option and not FIELD.match(line.text) and CHOOSING.search(lead.text):
                     item, level = _Item(line, "", line.text), its_level
                     current = _List("heading", _lines_before(posts, number, index), [item])
         if current:
@@ -328,7 +333,7 @@ def _weight(found: _List) -> float:
         weight -= 4
     elif _YES_OR_NO.match(lead) and not CHOOSING.search(_YES_OR_NO.sub("", lead)):
         weight += 1
-    elif cue:
+    elif cue or (found.items[0].mark == "a" and _LEADS_TO_OURS.search(lead)):
         weight += 4
     elif lead.endswith("?") and _may_be_a_choice(lead):
         weight += 2 if found.before[-1].at[0] == found.items[0].line.at[0] else 0.5
@@ -339,6 +344,8 @@ def _weight(found: _List) -> float:
         weight -= 3
     if 2 * sum(bool(_HANDLING.match(text)) for text in texts) >= len(texts):
         weight -= 3
+    if all(_ASIDE.match(text) for text in texts):
+        return 0
     weight += 2 if _ASKS.search(_YES_OR_NO.sub("", after)) else 0
     if found.is_joined_by_or or any(re.search(r"(?i)^or\b|\bor$|\(recommended\)", text) for text in texts):
         weight += 3

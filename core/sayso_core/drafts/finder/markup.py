@@ -10,7 +10,7 @@ from sayso_core.drafts.sketches import Said
 from sayso_core.inputs import storable
 from sayso_core.messages import flat
 
-At = tuple[int, int, int]  # The message, the line, and the place in the line.
+At = tuple[int, int, float]  # The message, the line, and the place in the line.
 BREAK = "\ufdef"  # Where a bold lead ends.
 _MAX_LINE = 4000
 _MAX_SENTENCE = 500
@@ -64,7 +64,7 @@ _SUBSTITUTIONS = [
 _SPAN = re.compile(r'`([^`]{1,200})`|("[^"]{1,200}"|\u201c[^\u201c\u201d]{1,200}\u201d|https?://\S*[\w/])')
 _BOLD = re.compile(r"(?<![\w*\\])(\*{1,3}|_{1,3})(?=[^\s*_])([^*]{1,200}?)(?<![\s\\])\1(?![\w*])")
 _LEADS = re.compile(r"\s*(?:[-*+\u2022]\s+|\(?\w[.)]\s+|option \w+\W{1,3}\s*)?", re.IGNORECASE)
-_LISTED = re.compile(r"[-*+\u2022\u25e6|]|[(\[]?\w[.)\]] ")
+_LISTED = re.compile(r"[-*+\u2022\u25e6\u2192|]|[(\[]?\w[.)\]] ")
 _HEADING = re.compile(r"(#{1,6}) +")
 _SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\bvs\.)(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\betc\.)(?<!\.\.\.)\s+", re.I)
 _TRAILING_MENTIONS = re.compile(r"(?<=\?)(?: (?:cc )?@[\w.-]+){1,9}$")

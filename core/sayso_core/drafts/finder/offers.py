@@ -15,6 +15,7 @@ _PARTS = re.compile(
 )
 _CLAUSE = re.compile(r"[,;]\s|\s(?=(?:because|since|which|so|but)\s)")
 _JOINT = pattern(r"^(?:or|either),? |[,;]? (?:or|and|vs\.?)$")
+_POSITION = pattern(r"left|right|middle|top|bottom")  # In a picture.
 _QUOTED = re.compile('["\u201c]([^"\u201c\u201d]+)["\u201d]')
 _EDGES = f" ,;:.?!-\u2013\u2014{BREAK}"
 
@@ -36,13 +37,17 @@ class Choice:
 
 @dataclass(frozen=True)
 class Offer:
-    """`weight` is how strongly its wording says that these are options."""
+    """`weight` is how strongly its wording says that these are options.
+
+    One that `is_open` has no list behind it, so whatever people go on to suggest joins it.
+    """
 
     at: At
     ends: At
     weight: float
     choices: list[Choice]
     question: str | None = None
+    is_open: bool = False
 
 
 def choice(text: str, at: At, author: str, mark: str = "", more: str = "") -> Choice:
@@ -50,6 +55,8 @@ def choice(text: str, at: At, author: str, mark: str = "", more: str = "") -> Ch
     text, favoured = _FAVOURED.subn("", text)
     text = _JOINT.sub("", text.strip(_EDGES.replace(".", ""))).lstrip(_EDGES.replace(".", ""))
     label, detail = _parted(_PARTS, text)
+    if detail and _POSITION.fullmatch(label):
+        label, detail = _parted(_PARTS, detail)
     if len(label) > MAX_LABEL:
         label, detail = _parted(_CLAUSE, text)
     label = quoted[1] if (quoted := _QUOTED.fullmatch(label)) else label

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from sayso_core.drafts.finder.markup import At, Post, Sentence
-from sayso_core.drafts.finder.offers import Choice, Offer, choice
+from sayso_core.drafts.finder.markup import Post, Sentence
+from sayso_core.drafts.finder.offers import Choice, choice
 from sayso_core.drafts.finder.words import (
-    CHOOSING,
+    ASKS_A_FACT,
     MENTION,
+    NO_NAME,
     OPENS_WIDE,
     keywords,
     pattern,
@@ -18,31 +19,35 @@ from sayso_core.drafts.finder.words import (
 _OPENING = rf"^(?:(?:hmm*|ok(?:ay)?|so|well|also|actually|and|but|maybe|honestly|fwiw|oh|{MENTION})[,:]? )*"
 _KIND = r"(?:option|alternative|approach|idea|possibility|way(?: out| forward)?|route|choice|fix|candidate)"
 _IS = r"(?: (?:here|for you|to consider|might|could|would))*(?::| [-\u2013\u2014]|,| is| be)(?: that| to)? "
-_WE_COULD = (
-    r"(?:(?:(?:we|i|you) (?:could|can|might)|(?:could|can|should|do) we|we)(?: also| just| always)* )?"
-)
+_WE_COULD = r"""(?:(?:(?:we|i|you) (?:could|can|might)|i'd argue for|(?:could|can|should|do) we|we)
+    (?: also| just| always)* )?"""
 _ANOTHER = pattern(rf"""
-    {_OPENING}(?:(?:or|alternatively|failing that),? (?:maybe |else |just |how about |what about )?{_WE_COULD}
-      |(?:we|you) (?:could|can) (?:also|instead) (?:just )?)
+    {_OPENING}(?:(?:or|alternatively|failing that|instead of that),?
+        [ ](?:maybe |else |just |how about |what about )?{_WE_COULD}
+      |(?:(?:we|you) (?:could|can)|could(?: we)?) (?:also|instead) (?:just )?)
     |\b(?:(?:another|one more|(?:the )?other|second|third|fourth|fifth|2nd|3rd|4th|an?(?= alternative))
-        (?: possible)? {_KIND}|^another|^the other|^the (?:second|third)(?= is| would be)
-        |^alternative|counter-? ?proposal|^compromise|^middle ground
-        |^wildcard|^plan b|there's (?:also |always )?(?:an? |option )[c-f3-6]
+        (?: possible)? {_KIND}|^another|^the \w+ one(?= would be)|^the other
+        |^the (?:second|third)(?= (?:is|would be) (?:an?|to) )|^alternative|counter-? ?proposal|^compromise
+        |^middle ground|^wildcard|^plan b|there's (?:also |always )?(?:an? |option )[c-f3-6]
         |^(?:throwing|adding|one more|another one|late entry|dark horse)[^:]{{0,40}}(?=:)){_IS}{_WE_COULD}""")
 _PROPOSES = pattern(rf"""
-    (?:{_OPENING}(?:my |new |revised )?(?:proposal|suggestion|idea|option):
-      |(?:{_OPENING}|, )i(?:'d)? propose(?: that)?(?: we| to)?)[ ]{_WE_COULD}
-    |(?:\b(?:one|first|an?|the obvious|the simplest) (?:possible )?{_KIND}|^one(?= is to| would be))
+    (?:{_OPENING}(?:my |new |revised )?(?:(?:proposal|suggestion|idea|option):|proposal is to)
+      |(?:{_OPENING}|, )(?:i(?:'d)? propose|(?:i'm )?proposing)(?: that)?(?: we| to)?)[ ]{_WE_COULD}
+    |(?:\b(?:one|first|an?|the obvious|(?:the |^)(?:simple|simplest|cheap|quick|easy|proper|right|clean|safe))
+      [ ](?:possible )?{_KIND}|^one(?= is to| would be)
+      |^(?:the )?(?:simplest|easiest|cheapest)(?= is| would be)|^the first(?= is (?:an?|to) ))
       {_IS}{_WE_COULD}""")
 _FLOATS = pattern(rf"""
     {_OPENING}(?:(?P<about>what about|how about|have (?:we|you) (?:considered|looked at|thought about)
       |(?:has anyone|did (?:we|you|anyone)) (?:considered|consider|looked at|look at)|there's (?:also|always)
       |(?:can|could) (?:we|i) add|i'd (?:add|throw in))|what if we(?: just)?|why not(?: just)?
-      |why don't we(?: just)?|(?:could|can't|couldn't) we(?: just| not)?)[ ]|\bwe could(?: just)?[ ]""")
+      |why don't we(?: just)?|(?:could|can't|couldn't) we(?: just| not)?)[ ]
+    |(?:(?<!then )\bwe |^)could(?: just)?[ ](?!you|we|i |work|be )""")
 _ENDS = pattern(r"""
     ,[ ](?!(?:\w+ ){1,2}(?:and|or)[ ]|with )|\?
     |[ ](?:because|since|(?:now|so|given) that|which|instead|as well|too$|to the (?:list|mix)
-      |as an? option)\b""")
+      |as an? option|but)\b""")
+_NEXT_PROPOSAL = pattern(rf"[,;] (?=(?:we )?could also |the \w+ {_KIND} is )")
 _WORRIES = keywords("""
     cost costs price pricing budget security privacy compliance performance latency scale scaling backups
     licence license licensing support maintenance migration downtime timeline deadline testing tests docs
@@ -53,82 +58,78 @@ _NO_PROPOSAL = pattern(r"""
     (?:(?:go with|do|use|pick|take) )?(?:option )?\(?(?:\d|[a-f](?! \w)|both|neither|that|this|it)\)?
       (?:$|[.,])
     |(?:not|be|have|see|lose|miss|break|end up|run (?:out|into)|get (?:hit|stuck|burned)|talk|discuss
-      |decide|meet|chat|check|look|ping|dm|(?:\w+ )me|am i|did i|is (?:it|that|this))\b
+      |sync|each|get (?:\d+|the \w* ?(?:numbers|figures))|sleep|take (?:this|it) offline
+      |decide|pick (?:tomorrow|later|one)|meet (?:on|at|tomorrow|to)
+      |chat|check|look|ping|dm|(?:\w+ )me|am i|did i|is (?:it|that|this))\b
     |(?:\S+ ){1,4}(?:could|might|may)[ ]""")
 _NAMES_ONE = pattern(rf"""
     \b(?:throw(?:ing)?|add(?:ing)?|put(?:ting)?) (?!another|one more)(.{{1,80}}) (?:in|on)?(?:to)?
       [ ]the (?:mix|ring|list of options|table|shortlist)\b
     |{_OPENING}(?!(?:that|this|it|there|which|neither)\b)((?:\S+ ){{1,8}}?)(?:is|would be|could be)
-      [ ](?:also an|another|an)(?: possible)? (?:option|alternative)\W*(?:too|as well)?\W*$""")
-_SUGGESTS = pattern(r"""
-    \b(?:let's|(?:we|i) (?:should|can|want to)|should (?:we|i)|i'd(?: like to)?|plan is to|suggest(?: we)?)
-    [ ](.+)""")
-_RATHER = pattern(rf"{_OPENING}i(?:'d| would) (?:rather (?:we )?|(?=.{{1,80}} instead\b)(?:go with )?)(.+)")
+      [ ](?:(?:also an|another|an)(?: possible)? (?:option|alternative)\W*(?:too|as well)?\W*$
+        |a (?:third|fourth) {_KIND}
+        |(?:also )?(?:on the table|worth (?:a look|considering))\b)
+    |{_OPENING}(?!(?:that|this|it|either|both|i|we)\b)((?:\S+ ){{1,5}}?)
+      (?:would|could) (?:also work|work too)\b
+    |\bthrowing in ((?:\S+ ){{1,5}}?)as\b|^((?:\S+ ){{1,5}}?)is (?:the other|another)\b
+    |\bi'd (?:want|like) ((?:\S+ ){{1,5}}?)considered\b
+    |^could ((?:\S+ ){{1,5}}?)be (?:an?|another) (?:\w+ )?(?:option|choice|alternative)\?
+    |^((?-i:[A-Z])\w\w+), (?:then|maybe|perhaps)\?$""")
+# Among listed options these only pick one. Where there is no list, each puts one forward.
+_BACKS = pattern(rf"""
+    {_OPENING}(?:(?:true|fair|yeah),? )?(?:though )?
+    (?:(?:i(?:'d| would) (?:rather(?: we| have)?|prefer(?: to| we)?|go(?: with| for)?|want|suggest|say|pick
+            |vote(?: for)?|use|do|argue for)|i(?:'d| would)(?= .{{1,80}} instead\b)
+          |(?:may )?i (?:could|say|vote(?: for)?|suggest|recommend|prefer|think we should)(?: we)?
+          |i was going to(?: suggest)?|(?:i'm |i was )?(?:thinking|assuming|leaning(?: towards?)?)(?: we)?
+          |my (?:vote|pick|preference|view)(?::| is(?: that)?(?: we)?| would be| goes to)
+          |please let it be|imo|let's|we should|(?:we|you) could)[ ](?P<after>.+)
+      |(?P<before>(?:\S+ ){{1,7}}?)
+        (?:(?:gets|has) my vote|would (?:be|keep|suit|work|give|fix|solve|do|let|mean|get)\b))""")
+_A_NAME = re.compile(r"[A-Z]\w+(?: \w+){0,2}\?")
+_INVITES = pattern(r"""
+    \b(?:(?:ideas|suggestions|recommendations|options|alternatives)\?|open to (?:suggestions|ideas)\.?
+      |(?:what|where)(?: \w+)? (?:do|should|shall) we \w[^?]{0,60}\?)$""")
 
 
-def offer(posts: list[Post]) -> Offer | None:
-    """With no list and no question, two proposals make a choice if one is put as an alternative."""
-    found = [each for post in posts for each in _proposals(post, [])][:200]
-    strong = [index for index, (force, _) in enumerate(found) if force > 1]
-    is_invited = any(CHOOSING.search(each.text) for post in posts[:2] for each in post.sentences)
-    if not strong and not is_invited:
-        return None
-    if found and found[0][0] == 3 and (opening := _opening(posts, found[0][1].at)):
-        return Offer(opening.at, opening.at, 3, [opening])
-    if len(found) < 2:
-        return _disagreement(posts, found[0][1] if strong else None) if is_invited or strong else None
-    first = found[max(strong[0] - 1, 0) if strong else 0][1]
-    return Offer(first.at, first.at, 3, [first])
-
-
-def after(posts: list[Post], main: Offer) -> Iterator[Choice]:
-    for post in posts[main.ends[0] :]:
-        for _, found in _proposals(post, main.choices):
-            if found.at > main.ends:
-                yield found
-
-
-def restates(proposed: Choice, choices: list[Choice]) -> bool:
-    return any(
-        proposed.words <= keywords(f"{known.label} {known.detail}")
-        or (known.words and known.words <= proposed.words and len(proposed.words - known.words) < 2)
-        for known in choices
-    )
-
-
-def _disagreement(posts: list[Post], proposed: Choice | None) -> Offer | None:
-    """ "We should use X", then "I'd rather use Y". Once there are options, that only picks among them."""
+def suggested(posts: list[Post]) -> Iterator[Choice]:
+    """What people say they would do, and bare replies to "Ideas?": the first, and any that is an act."""
+    asker, replied = None, set[str]()
     for post in posts:
+        is_a_reply = asker not in (None, post.author) and post.author not in replied
+        is_first = not replied
+        replied.add(post.author)
         for sentence in post.sentences:
-            if (found := _RATHER.match(sentence.text)) and not _NO_PROPOSAL.match(found[1]):
-                opening = proposed if proposed and proposed.at < sentence.at else _opening(posts, sentence.at)
-                other = _proposed(found[1], sentence, post.author)
-                if opening is None or restates(other, [opening]):
-                    return None
-                return Offer(opening.at, other.at, 3, [opening, other])
-    return None
+            found, is_asked = _BACKS.match(sentence.text), sentence.text.endswith("?")
+            is_bare = _is_floated(sentence.text) if is_asked else is_a_reply
+            is_bare &= is_asked or is_first or starts_with_a_verb(sentence.text)
+            text = (found["after"] or found["before"]) if found and not is_asked else sentence.text * is_bare
+            is_a_reply = False
+            if text and not (_NO_PROPOSAL.match(text) or NO_NAME.match(text)):
+                made = proposed(text, sentence, post.author)
+                if made.words and (found or len(made.label.split()) <= 6):
+                    yield made
+        if any(_INVITES.search(each.text) for each in post.sentences[-1:]):
+            asker, replied = post.author, set()
 
 
-def _opening(posts: list[Post], before: At) -> Choice | None:
-    """What an "or we could" answers, where that was not itself worded as a proposal."""
-    said = [(post, each) for post in posts[max(before[0] - 2, 0) : before[0] + 1] for each in post.sentences]
-    for post, sentence in reversed(said):
-        is_open = OPENS_WIDE.match(sentence.text) and sentence.text.endswith("?")
-        if sentence.at < before and not is_open and (found := _SUGGESTS.search(sentence.text)):
-            return _proposed(found[1], sentence, post.author)
-    return None
+def _is_floated(question: str) -> bool:
+    """ "Delete it?", or "SOPS in the repo?\""""
+    is_a_name = re.match(r"[A-Z]\w* ?[A-Z]", question) and " or " not in question
+    is_open = ASKS_A_FACT.match(question) or OPENS_WIDE.match(question) or question.lower().startswith("do ")
+    return len(question.split()) <= 5 and not is_open and bool(is_a_name or starts_with_a_verb(question))
 
 
-def _proposals(post: Post, known: list[Choice]) -> Iterator[tuple[int, Choice]]:
+def made_in(post: Post, known: list[Choice]) -> Iterator[tuple[int, Choice]]:
     """Each with its force: 3 for an alternative, 2 for a proposal, and 1 for an idea that is only floated."""
-    for sentence in post.sentences:
+    for sentence in (part for each in post.sentences for part in _clauses(each)):
         if found := _NAMES_ONE.search(sentence.text):
-            yield 2, _proposed(found[1] or found[2], sentence, post.author)
+            yield 2, proposed(next(filter(None, found.groups())), sentence, post.author)
             continue
         for force, opening in ((3, _ANOTHER), (2, _PROPOSES), (1, _FLOATS)):
             if found := opening.search(sentence.text):
                 rest = sentence.text[found.end() :]
-                made = _proposed(rest, sentence, post.author)
+                made = proposed(rest, sentence, post.author)
                 is_about = force == 1 and found["about"]
                 is_meant = (
                     _is_an_option(made, rest, known) if is_about else force > 1 or _is_an_act(rest, known)
@@ -139,7 +140,13 @@ def _proposals(post: Post, known: list[Choice]) -> Iterator[tuple[int, Choice]]:
                 break
 
 
-def _proposed(text: str, sentence: Sentence, author: str) -> Choice:
+def _clauses(sentence: Sentence) -> Iterator[Sentence]:
+    """One sentence may hold two: "could cut the TTL, could also purge". Each gets its own place."""
+    for number, text in enumerate(_NEXT_PROPOSAL.split(sentence.text, maxsplit=5)):
+        yield replace(sentence, text=text, at=(*sentence.at[:2], sentence.at[2] + number / 10))
+
+
+def proposed(text: str, sentence: Sentence, author: str) -> Choice:
     label, *rest = _ENDS.split(re.sub(r"^(?:we |just )+", "", text), maxsplit=1)
     made = choice(label, sentence.at, author)
     return replace(made, detail=text[:500].rstrip("?")) if "".join(rest).strip(" .?") else made
@@ -147,15 +154,17 @@ def _proposed(text: str, sentence: Sentence, author: str) -> Choice:
 
 def _is_an_act(text: str, known: list[Choice]) -> bool:
     """Once there are options, "we could ask them" is talk."""
-    return not known or (
-        starts_with_a_verb(text) and not re.match(r"(?:ask|test|get|put (?:it|them))\b", text)
+    return (
+        not known
+        or bool(_A_NAME.match(text))
+        or (starts_with_a_verb(text) and not re.match(r"(?:ask|test|get|put (?:it|them))\b", text))
     )
 
 
 def _is_an_option(made: Choice, text: str, known: list[Choice]) -> bool:
     """ "What about Postgres?" offers something. "What about the cost?" raises a worry."""
     first = text.split(" ")[0]
-    if "instead" in text or first in ("we", "just", "a", "an") or first[:1] in '"\u201c':
+    if "instead" in text or first in ("we", "just", "only", "a", "an") or first[:1] in '"\u201c':
         return True
     if first in ("our", "my", "your", "their", "all", "those", "when", "if", "you") or made.words <= _WORRIES:
         return False
@@ -163,5 +172,10 @@ def _is_an_option(made: Choice, text: str, known: list[Choice]) -> bool:
         return not first.startswith("existing")
     if first == "the":
         return any(each.label.lower().startswith("the ") for each in known)
-    are_names = not known or any(len(each.label.split()) <= 3 for each in known)
-    return are_names and not made.words & _WORRIES and len(made.label.split()) <= 4
+    are_names = (
+        not known
+        or _A_NAME.match(text)
+        or "-" in first
+        or any(len(each.label.split()) <= 3 for each in known)
+    )
+    return bool(are_names) and not made.words & _WORRIES and len(made.label.split()) <= 4

@@ -13,12 +13,12 @@ _IS_OVER = pattern(r"""
       |(?:poll|vote|voting|test|experiment) (?:is |has )?(?:closed|ended|over|wrapped)
       |(?:we|i) (?:chose|went with|ended up))\b""")
 _WANTS_FACTS = pattern(r"""
-    (?:\w+, )?(?:how (?:does|did|come|is|are)|what (?:happens|does|is the difference)|what's the difference
-      |why (?:do|does|did|is|are)
+    (?:\w+, |remind me,? )?(?:how (?:does|did|come|is|are)|what (?:happens|does|is the difference)
+      |what's the difference|why (?:do|does|did|is|are)
       |(?:which|what) (?!(?:is|was|does|options|choices|alternatives|candidates|approaches|ways|fixes) )
-        \w+s (?:are|do|does|can|did|were|will|should we expect))\b.*\?$""")
+        (?:\w+ )?\w+s (?:\w+s )?(?:are|do|does|can|did|were|will|should we expect))\b.*\?$""")
 _OURS_TO_DO = pattern(r"""
-    \b(?:options?|fix(?:es)?|solutions|forward|ways? out|(?:we|i) (?:can|could|should)|recommend\w*|lean\w*
+    \b(?:fix(?:es)?|solutions|forward|ways? out|(?:we|i) (?:can|could|should)|recommend\w*|lean\w*
       |prefer|your call|decide|pick|choose)\b""")
 
 

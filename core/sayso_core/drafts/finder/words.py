@@ -26,21 +26,22 @@ DETERMINERS = listed("a an the our their its my your this that these those it th
 # Verbs that only introduce an option: in "use Redis", the option is Redis.
 CARRIERS = listed("use using go going pick choose take want do be say try have get prefer adopt like make")
 VERBS = CARRIERS | listed("""
-    accept add allow announce approve archive ask assign automate backfill ban batch block book bring build
-    bump bundle buy cache call cancel cap change charge check clean close combine commit compress compute
-    contact continue convert copy cover create cut defer delay delete deploy deprecate disable document
-    downgrade download draw drop email embed enable encrypt end enforce escalate expand expire expose extend
-    extract fail fetch finish fix flag fold follow force fork freeze generate give grandfather handle hardcode
-    hide hire hold host hotfix ignore implement import increase inline install invest invite keep kill launch
-    leave let lift limit live load lock log lower maintain mark match merge migrate mock move mute notify
-    offer open order outsource pad park patch pause pay pin poll post postpone print promote prune publish
-    pull push put quarantine queue raise rebase rebuild record redesign redirect redo reduce refactor refund
-    reject release remove rename renew rent reopen repair replace require reschedule reset resize restart
-    restore retire retry return reuse revert revoke rewrite roll rotate run save scale schedule scrap
-    self-host sell send serve set share shard ship shorten show shut sign skip soft-delete spend spin split
-    squash start stay stick stop store stream sunset support swap switch tell test throttle throw train treat
-    trim truncate turn update upgrade vendor wait warn wrap write
+    accept add allow announce appeal apply approve archive ask assign automate backfill ban batch block book
+    bring build bump bundle buy cache call cancel cap change charge check clean close combine commit compress
+    compute contact continue convert copy cover create credit cut defer delay delete deploy deprecate disable
+    document downgrade download draw drop email embed enable encrypt end enforce escalate expand expire expose
+    extend extract fail fetch finish fix flag fold follow force fork freeze generate give grandfather handle
+    hardcode hide hire hold host hotfix ignore implement import increase inline install invest invite keep
+    kill launch leave let lift limit live load lock log lower maintain mark match meet merge migrate mock move
+    mute notify offer open order outsource pad park patch pause pay pin poll post postpone print promote prune
+    publish pull push put quarantine queue raise reach rebase rebuild record redesign redirect redo reduce
+    refactor refund reject release remove rename renew rent reopen repair replace reprocess require reschedule
+    reserve reset resize respond restart restore retire retry return reuse revert revoke rewrite roll rotate
+    run save scale schedule scrap self-host sell send serve set shard share ship shorten show shut sign skip
+    soft-delete spend spin split squash start stay stick stop store stream sunset support swap switch tell
+    test throttle throw train treat trim truncate turn update upgrade vendor wait warn wrap write
 """)
+_OBJECTS = DETERMINERS - {"this", "that", "all"} | {"you", "me", "us"}
 _ADVERBS = listed("just simply only fully always never")
 _EMPTY = (
     PREPOSITIONS
@@ -66,7 +67,8 @@ DECIDING = pattern(r"""
       |picking(?! up\b)|(?<!nothing to )decide|undecided|deciding
       |decision(?! log| record|(?<=no decision) (?:is )?(?:needed|required))
       |votes?|voting|poll|prefer(?:ence)?s?|torn|winner|settle|tie-?break\w*
-      |(?:your|a|last|quick|final|judge?ment) call(?! with| at| about| today| tomorrow)|one of(?: the|:|$)
+      |(?:your|a|last|quick|final|judge?ment) call(?! with| at| about| today| tomorrow)
+      |one of(?: the|:|$| these has to)
       |which(?= (?!is\b|was\b|means|makes|\w+s\b)| is (?:better|best))|which\?|should (?:we|i)|shall we
       |(?:what|how|where|when|who) (?:should|shall|do we|would you|do you want)|where to\?
       |(?:ideas|suggestions)\?|(?:afford|covers?|room for|budget for|only do|exactly|just) one
@@ -80,14 +82,48 @@ OPENS_WIDE = pattern(r"(?:\w+,? )?(?:which|what|where|when|how|who)\b")
 JUDGES = pattern(r"\b(?:better|best|prefer|rather|go(?:ing)? with|works? for|right (?:call|choice))\b")
 # Words that ask for a choice, or introduce options.
 CHOOSING = pattern(rf"""
-    {DECIDING.pattern}|\b(?:(?<!its )(?<!text )(?<!stock )(?<!config )(?<!new ){_NOT_SETTINGS}
-      (?:options?|choices?|alternatives?|candidates?|approaches|possibilities|proposals)
+    {DECIDING.pattern}|\b(?:(?<!its )(?<!text )(?<!stock )(?<!config )(?<!new )(?<!commands and )
+      {_NOT_SETTINGS}(?:options?|choices?|alternatives?|candidates?|approaches|possibilities|proposals)
       (?=\W*$|[:,.]| (?:are(?! \w+ing| missing| now| broken)|is|for|i|we|so far|here|on the|as|to|below
         |that|and|would|open|left|available|considered|identified|from|with|in my)\b)
       |contenders|shortlist(?:ed)?|finalists|in the running|on the table|trade-?offs?|either(?=:|$)
       |(?<!choose )between(?=:)|ways? (?:to|forward|out|we|of|i|this)|(?:could|can)(?: do| try)?(?=:|$)
       |{_MANY} (?:\w+ )?(?:ways|routes|paths|plans|directions|fixes|solutions|strategies|ideas|designs
         |variants|versions|concepts|quotes|offers|remedies|names|slots|dates|vendors|mitigations|moves))
+    \b""")
+# Words that say that a choice is open, wherever its options stand.
+CALLS = pattern(r"""
+    \b(?:(?<!can )(?<!now )(?<!nothing to )(?:pick(?! up| whichever| it up)|choose|decide)|choosing|deciding
+      |undecided|(?:never|is|not|haven't|it's) (?:picked|chosen|decided|agreed)|close this|(?<!ever )settle
+      |(?<!no )(?<!that )(?<!good )(?:decision(?! log| record| was)|choices?(?! was))|preferences?|leaning
+      |torn|(?:the|a|my|cast|to|i'd) vote|votes (?!are in)\w+|react|contenders|weigh(?:ing| in)|bikeshed
+      |considering|in the running|final round|tie-?break|break the tie|speak now|(?:is still|leave this) open
+      |(?:lock|commit to|sign with|go with|settle on|time for|afford|build|support|need|just|exactly) one
+        (?! \w+ed\b)
+      |one of (?:these|those|them)(?! is| was)|one for you|anything (?:but|except) \w$|gut check|signs off
+      |(?:your|a product|a business|whose|'s) call(?! with| at)|call it|up to you|convince me|have a say
+      |tell (?:me|us|them|the \w+) (?:which|by|what you (?:want|prefer))|(?:our|an|your) answer by|, go$
+      |need an? (?:call|rule|convention|single|direction|ruling|verdict|winner)|open question|rfc|sleep on it
+      |opinions (?:welcome|please)|open to (?:suggestions|ideas)
+      |what (?:are our|feels right|replaces|do (?:people|you all|folks) think)
+      |(?:so|ok|mind|know) which|which (?:first|gets|has|is it)|^which(?: one)?(?=\?)|have a view
+      |needs a ruling|(?:is|'s) the (?:only )?question|want an answer
+      |which(?: one| way| of (?:the )?\w+)?(?: \w+)?
+        [ ](?:should|shall|(?:do|are) (?:we|you|i)|does the team|would|can you)(?! we expect)
+      |(?:what|where|how|who) (?:should|shall|do we(?! have| know| call)|are we going)(?! we expect| i\b)
+      |former|latter|(?:with|for) either|^either \w+ (?:me|us)|either (?:one|would(?! have)|works|is)
+      |any of (?:them|th[eo]se)|(?:both|all) (?:doable|fair|reasonable|plausible|have merit|acceptable|viable)
+      |can't \w+ both|allows (?:all|either|both)|(?:of|under|on|for) each(?=\W*$| before| and| by| first)
+      |(?:those|these) (?:three|four)(?=\W*$| and))(?!\w)
+    |\b(?:ideas|suggestions|votes?|options|alternatives|what's possible|do better)\?|^/poll[ ]""")
+# What no option's name begins with.
+NO_NAME = pattern(r"""
+    (?:i|we|you|it|they|he|she|that|this|there|these|those|both|all|each|either|neither|one|so|but|and|if
+      |any|ok|yes|no|thanks|please|what|which|who|how|why|when|where|depends|former|latter)\b""")
+# What a form's lines begin with.
+FIELD = pattern(r"""
+    (?:deadline|due|owner|context|background|status|summary|problem|goal|decision|question|impact|note|why
+      |options?|pros?|cons?|recommendation|update|result|link|cc|edit|tl;dr|from|to|subject|when|where|what)
     \b""")
 
 
@@ -106,6 +142,6 @@ def _stem(word: str) -> str:
 def starts_with_a_verb(text: str) -> bool:
     first, second, *_ = [*dropwhile(lambda word: word.lower() in _ADVERBS, text.split()), "", ""]
     first = first.lower()
-    is_function_word = first in PREPOSITIONS or first in DETERMINERS
-    takes_an_object = second in DETERMINERS - {"this", "that", "all"} and not is_function_word
+    is_function_word = first in PREPOSITIONS | DETERMINERS | {"maybe", "perhaps"}
+    takes_an_object = second in _OBJECTS and not is_function_word
     return first in VERBS or first.rpartition("-")[2] in VERBS or takes_an_object
