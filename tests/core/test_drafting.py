@@ -28,11 +28,13 @@ def labels(*texts):
     return [option.label for option in find([Said(author="backend", text=text) for text in texts]).options]
 
 
-@pytest.mark.parametrize("name", ["tuning", "set_aside"])
-def test_the_rules_find_the_right_options_and_invent_none(name):
+@pytest.mark.parametrize(
+    ("name", "options", "none"), [("tuning", 0.98, 0.98), ("set_aside", 0.85, 0.95), ("informal", 0.75, 0.85)]
+)
+def test_the_rules_find_the_right_options_and_invent_none(name, options, none):
     found = scores(name)
-    assert found["options"][0] >= 0.85 * found["options"][1]
-    assert found["none"][0] >= 0.95 * found["none"][1]
+    assert found["options"][0] >= options * found["options"][1]
+    assert found["none"][0] >= none * found["none"][1]
 
 
 @pytest.mark.parametrize(

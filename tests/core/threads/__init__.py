@@ -1,6 +1,6 @@
 """Scores the default drafter on model-labelled threads: python -m tests.core.threads [tuning].
 
-Only `tuning` shows its misses. `set_aside` stays a fair measure for as long as nobody tunes on it.
+Only `tuning` shows its misses. The others stay a fair measure for as long as nobody tunes on them.
 """
 
 from pathlib import Path

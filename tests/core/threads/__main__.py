@@ -7,5 +7,5 @@ if "tuning" in sys.argv:
         is_judged = "recommended" in thread
         if not has_the_options(thread, sketch) or (is_judged and not has_the_recommendation(thread, sketch)):
             print(thread["name"], [option.label for option in sketch.options], sketch.recommended)
-for name in sys.argv[1:] or ("tuning", "set_aside"):
+for name in sys.argv[1:] or ("tuning", "set_aside", "informal"):
     print(name, scores(name))

@@ -9546,3 +9546,432 @@
       text: |-
         approved
   options: []
+
+- name: xh-price-increase
+  messages:
+    - author: pm
+      text: |-
+        New prices start in January. What about existing customers?
+    - author: sales
+      text: |-
+        grandfather them forever, it's a great loyalty story
+    - author: finance
+      text: |-
+        I'd migrate everyone at their next renewal.
+    - author: support
+      text: |-
+        middle ground: phase it in over two years?
+    - author: ceo
+      text: |-
+        Give me revenue and churn estimates for each and I'll decide next week.
+  options: ["grandfather", "migrate everyone", "phase"]
+
+- name: xh-search-engine
+  messages:
+    - author: pm
+      text: |-
+        Search is our top complaint again. What should we replace the LIKE queries with?
+    - author: backend
+      text: |-
+        I'd try Meilisearch. Single binary, typo tolerance out of the box.
+    - author: ops
+      text: |-
+        OpenSearch would be my pick, we can get it managed
+    - author: frontend
+      text: |-
+        Throwing Typesense in the ring too
+    - author: pm
+      text: |-
+        ok, let's pick on Thursday
+  options: ["Meilisearch", "OpenSearch", "Typesense"]
+
+- name: xh-design-handoff
+  messages:
+    - author: designer
+      text: |-
+        Billing screens are ready for dev. The file has:
+        A. Plan overview
+        B. Payment methods
+        C. Invoice history
+        Light and dark for each.
+    - author: frontend
+      text: |-
+        starting on A today, should have all three by Thursday
+  options: []
+
+- name: xh-auth-provider
+  messages:
+    - author: backend
+      text: |-
+        Enterprise customers want SAML and I don't want to write it. Looked at Auth0, Keycloak, WorkOS, and Cognito; comparison is in the doc. We need to pick one before sprint planning.
+    - author: security
+      text: |-
+        Reading now.
+    - author: finance
+      text: |-
+        Please note which ones charge per connection.
+  options: ["Auth0", "Keycloak", "WorkOS", "Cognito"]
+
+- name: xh-churn-definition
+  messages:
+    - author: analyst
+      text: |-
+        Three dashboards, three churn numbers. We need to agree when a customer counts as churned:
+        1. On the cancellation date
+        2. At the end of term they paid for
+        3. After 60 days of inactivity
+    - author: finance
+      text: |-
+        Board deck uses 2.
+    - author: growth
+      text: |-
+        by then it's too late to do anything about it
+  options: ["cancellation date", "end of term", "inactivity"]
+
+- name: xh-state-lib
+  messages:
+    - author: frontend
+      text: |-
+        the editor's context provider re-renders the world on every keystroke. thinking Zustand
+    - author: fullstack
+      text: |-
+        I'd argue for Redux Toolkit instead, we need undo history
+    - author: frontend2
+      text: |-
+        Jotai would fit the per-cell state better imo
+    - author: frontend
+      text: |-
+        great, three people, three answers. let's decide tomorrow
+  options: ["Zustand", "Redux Toolkit", "Jotai"]
+
+- name: xh-dup-webhooks
+  messages:
+    - author: backend
+      text: |-
+        Double charges come from the provider delivering the same event twice within 50ms.
+        ```
+        12:01:07.114 evt_91a received pod=a
+        12:01:07.161 evt_91a received pod=c
+        ```
+        One way to fix it is a unique constraint on event_id. Another is a Redis lock around the handler. Which would you rather maintain?
+    - author: dba
+      text: |-
+        are there dupes in the table already?
+    - author: backend
+      text: |-
+        312
+  options: ["unique constraint", "Redis lock"]
+
+- name: xh-git-explainer
+  messages:
+    - author: newhire
+      text: |-
+        I keep seeing fetch vs pull in the guide, are they the same thing?
+    - author: backend
+      text: |-
+        fetch downloads the commits, pull downloads and then merges them into your branch
+    - author: newhire
+      text: |-
+        ahh ok that explains this morning
+  options: []
+
+- name: xh-bad-deploy
+  messages:
+    - author: ops
+      text: |-
+        5xx at 3.8% since 14:02, lines up with v412
+    - author: backend
+      text: |-
+        It's the null locale thing. Either we roll back now and lose the invoice fix, or I push a hotfix in ~20 min.
+    - author: ops
+      text: |-
+        @cto your call
+  options: ["roll back", "hotfix"]
+
+- name: xh-support-channel
+  messages:
+    - author: devrel
+      text: |-
+        Free Slack keeps eating our community history. I'm thinking we move to Discord or GitHub Discussions.
+    - author: support
+      text: |-
+        Have you considered Discourse? Google actually indexes it
+    - author: devrel
+      text: |-
+        hadn't, it's on the list now. deciding Friday
+  options: ["Discord", "GitHub Discussions", "Discourse"]
+
+- name: xh-how-routing-works
+  messages:
+    - author: support
+      text: |-
+        how does the app choose between card and bank debit for a renewal?
+    - author: backend
+      text: |-
+        If there's a verified bank account it uses that, otherwise the default card. If neither works it emails the billing contact.
+    - author: support
+      text: |-
+        thanks, that matches what the customer saw
+  options: []
+
+- name: xh-mfa-method
+  messages:
+    - author: security
+      text: |-
+        We can ship one second factor this quarter.
+        - TOTP apps
+        - Passkeys
+        - SMS codes
+        I have opinions but want product's view first.
+    - author: pm
+      text: |-
+        our users are mostly dental receptionists on shared PCs
+    - author: security
+      text: |-
+        that does complicate things
+  options: ["TOTP", "Passkeys", "SMS"]
+
+- name: xh-repo-shape
+  messages:
+    - author: mobile
+      text: |-
+        Starting the Android app on Monday. Does it go in the monorepo or get a separate repo? No strong feelings, I just don't want to move it later
+    - author: ops
+      text: |-
+        CI would need macOS runners eventually either way
+    - author: backend
+      text: |-
+        shared protobufs are the thing I care about
+  options: ["monorepo", "separate repo"]
+
+- name: xh-rate-limit-key
+  messages:
+    - author: backend
+      text: |-
+        Limiter is written, just need to agree on the bucket:
+        - per IP
+        - per API key
+        - per org
+    - author: security
+      text: |-
+        universities NAT thousands of people behind one address
+    - author: support
+      text: |-
+        and some customers have 40 keys
+  options: ["per IP", "per API key", "per org"]
+
+- name: xh-feature-name
+  messages:
+    - author: pm
+      text: |-
+        naming time 🙃 Spaces / Projects / Collections / Boards / Hubs — what do we call the folder thing?
+    - author: designer
+      text: |-
+        not the one that sounds like an airport please
+    - author: marketing
+      text: |-
+        I'll run them past a few customers
+  options: ["Spaces", "Projects", "Collections", "Boards", "Hubs"]
+
+- name: xh-stale-issues
+  messages:
+    - author: maintainer
+      text: |-
+        We're at 1,100 open issues. I'd like us to agree on a policy.
+
+        - [ ] Auto-close after 90 days of silence
+        - [ ] Label only, never close
+        - [ ] Weekly triage rota among maintainers
+
+        I'll tick whichever wins.
+    - author: contributor
+      text: |-
+        As a reporter, bots closing my issues feels bad.
+  options: ["Auto-close", "Label only", "triage rota"]
+
+- name: xh-cache-invalidate
+  messages:
+    - author: backend
+      text: |-
+        Prices stay stale after an edit. Simple route is a 60s TTL. Fancier route is invalidating on change events from the catalog. I keep going back and forth.
+    - author: pm
+      text: |-
+        is a minute of stale price a legal problem?
+    - author: legal
+      text: |-
+        Depends on the country. Let me check before you choose.
+  options: ["TTL", "events"]
+
+- name: xi-upload-path
+  messages:
+    - author: backend
+      text: |-
+        Video uploads, up to 5 GB. One approach is presigned URLs straight to the bucket. Another is to proxy through the API so we can scan inline. A third would be a tus server for resumability. I need a steer before the sprint starts.
+    - author: mobile
+      text: |-
+        our users are on terrible connections, factor that in
+  options: ["presigned", "proxy", "tus"]
+
+- name: xi-scheduler-owner
+  messages:
+    - author: cto
+      text: |-
+        The scheduler service has had no owner since the reorg. It goes to either Platform or Payments. Leads, sort it out here.
+    - author: ops
+      text: |-
+        we have the expertise but not the capacity
+    - author: backend
+      text: |-
+        we have the opposite problem
+  options: ["Platform", "Payments"]
+
+- name: xi-queue-two-msgs
+  messages:
+    - author: backend
+      text: |-
+        two ways to get thumbnails off the request path
+    - author: backend
+      text: |-
+        first is SQS with a small worker
+    - author: backend
+      text: |-
+        second is reusing the RabbitMQ that billing runs
+    - author: ops
+      text: |-
+        hm. let me ask billing about headroom before we choose
+  options: ["SQS", "RabbitMQ"]
+
+- name: xi-py-pkg
+  messages:
+    - author: etl
+      text: |-
+        we have three python repos with three different setups. can we standardise? uv / Poetry / pip-tools
+    - author: ml
+      text: |-
+        anything that copes with the torch index
+    - author: backend
+      text: |-
+        🍿
+  options: ["uv", "Poetry", "pip-tools"]
+
+- name: xi-which-env
+  messages:
+    - author: qa
+      text: |-
+        avatar upload is giving a 500
+    - author: backend
+      text: |-
+        staging or prod?
+    - author: qa
+      text: |-
+        staging
+    - author: backend
+      text: |-
+        ah, bucket creds rotated this morning. try now
+    - author: qa
+      text: |-
+        👍
+  options: []
+
+- name: xi-stale-issues
+  messages:
+    - author: maintainer
+      text: |-
+        900 open issues. I'm tempted to auto-close anything idle for a year.
+    - author: contributor
+      text: |-
+        Please don't, stale bots feel awful. How about a monthly triage day instead?
+    - author: docs
+      text: |-
+        Alternatively move all the feature requests to Discussions, that's 600 of them.
+    - author: maintainer
+      text: |-
+        Leaving this open for a week for opinions.
+  options: ["auto-close", "triage day", "Discussions"]
+
+- name: xi-sync-conflict
+  messages:
+    - author: mobile
+      text: |-
+        Offline edits can collide. Need a policy.
+
+        1. Last write wins
+           - trivial
+           - silently loses data
+        2. Prompt the user
+           - needs design
+           - honest
+        3. CRDT merge
+           - seamless
+           - about six weeks
+    - author: pm
+      text: |-
+        How often would it really happen?
+    - author: mobile
+      text: |-
+        0.3% of edits going by the logs
+  options: ["Last write", "Prompt", "CRDT"]
+
+- name: xi-search-engine
+  messages:
+    - author: backend
+      text: |-
+        ILIKE search is at 3s p95. I'd like to bring in Meilisearch.
+    - author: ops
+      text: |-
+        I'd rather use OpenSearch, we already run a cluster for logs
+    - author: cto
+      text: |-
+        Counter-proposal: a tsvector column, no new moving parts.
+    - author: backend
+      text: |-
+        all three would work. who decides?
+  options: ["Meilisearch", "OpenSearch", "tsvector"]
+
+- name: xi-pdf-render
+  messages:
+    - author: pm
+      text: |-
+        wkhtmltopdf is archived and security wants it gone. Ideas for invoices?
+    - author: backend
+      text: |-
+        We could run Gotenberg as a sidecar.
+    - author: etl
+      text: |-
+        or WeasyPrint, we already have python in that image
+    - author: ops
+      text: |-
+        third possibility: pay for DocRaptor and host nothing
+    - author: pm
+      text: |-
+        ok, let's pick at standup
+  options: ["Gotenberg", "WeasyPrint", "DocRaptor"]
+
+- name: xi-standup-time
+  messages:
+    - author: pm
+      text: |-
+        With two people now in Toronto the standup has to change. 9:30 Eastern, 11:00 Eastern, or go async?
+    - author: qa
+      text: |-
+        I have school pickup some days but can work around it
+    - author: backend
+      text: |-
+        abstain
+  options: ["9:30", "11:00", "async"]
+
+- name: xi-money-type
+  messages:
+    - author: reviewer
+      text: |-
+        ```python
+        amount = Column(Float)
+        ```
+        Not floats for money, please. Use either integer cents or a decimal column.
+    - author: backend
+      text: |-
+        Oops. Which do we prefer as a convention? This is the first table with prices.
+    - author: reviewer
+      text: |-
+        Good question, @cto?
+  options: ["integer cents", "decimal"]

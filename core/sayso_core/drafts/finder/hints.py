@@ -18,10 +18,12 @@ from sayso_core.drafts.finder.words import (
 
 _REACH = 3  # In messages, either way.
 _TITLED = re.compile(rf"([^:\u2192{BREAK}]{{2,40}})(?:{BREAK}|: | \u2192 | -> | [-\u2013\u2014] ).")
-_LEADS_IN = pattern(r".*(?:: |\b(?:are|among|were|via|from|between|down to|mocked up|tried|have|got) )")
+_LEADS_IN = pattern(
+    r".*(?:: |\b(?:are|among|were|via|from|between|down to|mocked up|looked at|tried|have|got) )"
+)
 _SUBJECT = pattern(r"""
     ((?:\S+ ){1,7}?)
-    (?:is|are|handles|would|will|needs?|costs?|takes?|fits?|gives?|means?|has|keeps?|gets?|lets?)[ ]""")
+    (?:is|are|handles|makes|would|will|needs?|costs?|takes?|fits?|gives?|means?|has|keeps?|gets?|lets?)[ ]""")
 _A_STATE = pattern(r"""
     ^(?:the|our|my|only|every|some|most|\S+ (?:only|all))[ ]
     |\b(?:is|are) (?:\w+ed|done|ready|in|back|up|down|out)\b""")
@@ -96,11 +98,12 @@ def _series(text: str, is_asked_about: bool) -> list[str]:
     """Names parted by slashes, bars, semicolons or commas. Two with "and" need a call after them."""
     if text.startswith("/poll "):
         return re.findall('["\u201c]([^"\u201d]+)', text)[1:]
-    text = re.sub(r" \([^()]*\)", "", text).rstrip(".?!")
+    text = re.sub(r" \([^()]*\)| \u2014 .*\?$", "", text).rstrip(".?!")
     if both := _BOTH.match(text):
         return list(both.groups())
     rest = text[lead.end() :] if (lead := _LEADS_IN.match(text)) else text
     rest = re.sub(r"( (?:or|and|/) [^,/]+), [^,/]*$", r"\1", rest)  # A remark follows the last.
+    rest = rest.partition(";")[0] if rest.count(";") == 1 and rest.count(", ") > 1 else rest
     names = re.split(r" [/|] |; (?:or |and )?", rest)
     if len(names) == 1:
         names = re.split(r",? or |, " if " or " in rest else r",? and |, ", rest)

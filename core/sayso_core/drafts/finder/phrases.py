@@ -50,7 +50,9 @@ _NAMES_THEM = pattern(r"""
       |(?:fixes|ideas|ways) (?:i|we) can think of(?=:))
       (?:(?: [\w']+){0,4}?(?::| ->| are:?| is:?| would be)|(?<= to)(?! two| three)) (?P<rest>.+)""")
 _MUST_PICK = pattern(r"\b(?:we|i) (?:\w+ )?(?:have|need|got) to (?:pick|choose|decide|settle on)\b")
-_ASKS_UNMARKED = pattern(r"^(?:\w+,? )?(?:should|do) we|\b(?:do|would) you (?:want|prefer|rather|like)\b")
+_ASKS_UNMARKED = pattern(
+    r"^(?:\w+,? )?do we|\bshould (?:we|i)\b|\b(?:do|would) you (?:want|prefer|rather|like)\b"
+)
 _WANTS_VIEWS = pattern(r"\b(?:thoughts|opinions?|wdyt|which|votes?|someone has to|need a call|question is)\b")
 _SETTLED = pattern(r"""
     \b(?:decided|chose|picked|went with|was|were|used to|results?|scores?|final|benchmarks?|compared|beat|won
@@ -70,7 +72,8 @@ _ABOUT_YOU = pattern(r"""
     (?! (?:going|gonna|leaning|thinking|voting|picking|choosing|want|decided?|for|in favou?r|happier)\b)""")
 _FOLLOWS_UP = pattern(r"(?:did|were|have) you\b|(?:seeing|getting) ")
 _GUESSES = pattern(r"(?:maybe|perhaps|probably) (?:the|it|they|a)\b")
-_UNSURE = pattern(r"\?$|\b(?:sure|know|dunno|idea|question|hmm+|think|either|you)\b")
+_A_VIEW = pattern(r"\?$|\b(?:sure|know|dunno|idea|question|hmm+|think|either|you|let's|i'd|vote|like)\b")
+_EXPLAIN = pattern(r"^how does\b|\b(?:the difference|the same thing)\b")
 _NEEDS = pattern(r"\b(?:needs?|should|have to|want|going to|about to|let's|will)\b|'ll\b")
 _BY_SEMICOLONS = pattern(r"; (?!(?:i|we|both|either|it)\b)")
 _A_CLAUSE = pattern(r"\b(?:i|we|you|it|they|is|are|was|has|have|can|will|if|no|not|any|\w+ed)\b|'")
@@ -90,7 +93,7 @@ _NO_OPTION = pattern(r"""
     |(?:which|what|where|when|how|who|if|since|given|re|about|regarding|i|we|it's|i'm|we're)\b""")
 _RESUMES = pattern(r"""
     ^(?:(?:(?:should|shall|do|can|could) (?:we|i|it|they)(?: want to)?|would you (?:rather|prefer)
-      |we(?: can| could| should)?|whether to|maybe|else|rather|perhaps|just)[ ])+""")
+      |(?:we|i)(?: can| could| should)?|whether to|maybe|else|rather|perhaps|just)[ ])+""")
 _IN_A_NAME = re.compile(r".*\b[A-Z]\w+ on [A-Z]")
 _FIGURE = re.compile(r"[$\u20ac\u00a3]?\d")
 _MAX_WORDS = 16
@@ -106,7 +109,7 @@ def offers(posts: list[Post]) -> Iterator[Offer]:
             choices = [choice(label, sentence.at, post.author) for label in labels]
             if len(choices) > 1 and all(0 < len(shown(each.label).split()) <= _MAX_WORDS for each in choices):
                 weight -= sentence.is_listed * (2 if sentence.text.endswith("?") else 3)
-                weight -= 2 * (weight == _BARE_QUESTION and _clarifies(text, labels, posts, number))
+                weight -= 3 * (weight == _BARE_QUESTION and _clarifies(text, labels, posts, number))
                 yield Offer(sentence.at, sentence.at, weight, choices, text)
 
 
@@ -119,9 +122,9 @@ def _clarifies(text: str, labels: list[str], posts: list[Post], number: int) -> 
     is_terse = len(asking.sentences[-1].text.split()) <= 6 and not any(map(starts_with_a_verb, labels))
     told = keywords(answer.sentences[0].text) if answer.sentences else frozenset()
     is_answered = any(told & keywords(label) for label in labels)
-    is_brief = len(told) < 3 and not any(_UNSURE.search(each.text) for each in answer.sentences)
-    is_a_reply = report.author == answer.author != asking.author
-    return is_a_reply and (is_answered or (is_terse and is_brief)) and not is_open
+    is_a_view = any(_A_VIEW.search(each.text) or JUDGES.search(each.text) for each in answer.sentences[:1])
+    is_a_reply = report.author == answer.author != asking.author and not is_a_view
+    return is_a_reply and (is_answered or (is_terse and len(told) < 3)) and not is_open
 
 
 def _joined(sentence: Sentence, following: list[Sentence]) -> str:
@@ -140,7 +143,7 @@ def _alternatives(text: str, around: str) -> tuple[float, list[str]]:
         parts = parts if len(parts) > 1 else re.split(r",? and | [/|] ", rest, maxsplit=5)
         if len(parts) == 1 and rest.count(", ") > 1:
             parts = rest.rsplit(", ", 1)
-        is_past = _SETTLED.search(text[: found.start("rest")])
+        is_past = _SETTLED.search(text[: found.start("rest")]) or _EXPLAIN.search(text)
         listed = [
             *(each for part in parts[:-1] for each in part.split(", ")),
             _last(parts[-1], parts[-2:][0]),
@@ -163,7 +166,7 @@ def _alternatives(text: str, around: str) -> tuple[float, list[str]]:
     if (
         stem
         and re.search(r"(?i)\b(?:we|i|to|can|could|either|rather)$", stem[0])
-        and (_is_an_act(rest[0], start) or [*middle, tail][0].startswith("we "))
+        and (_is_an_act(rest[0], start) or [*middle, tail][0].lower().startswith(("we ", "i ")))
     ):
         labels = [*_actions(start), *rest[:-1], _ENDS.split(rest[-1], maxsplit=1)[0]]
     else:
@@ -208,7 +211,7 @@ def _weight(text: str, clause: str, around: str, has_stem: bool, labels: list[st
         return _FAINT * bool(CALLS.search(around.replace(text, "")))
     if all(map(_INVITES.match, labels)) or any(map(_COMPARES.match, labels)):
         return 0
-    if _GUESSES.match(text) or (not is_question and text.endswith(":")):
+    if _GUESSES.match(text) or _EXPLAIN.search(text) or (not is_question and text.endswith(":")):
         return 0
     if _SETTLED.search(text.partition(", but ")[0]) and not (is_question and wants_a_choice):
         return 0
@@ -265,7 +268,7 @@ def _first(text: str, following: str, stem: str) -> list[str]:
         part, is_opening = earlier[index], index == 0 and bool(stem)
         sets_the_scene = part.split(" ")[0].lower() in PREPOSITIONS - {following.split(" ")[0].lower(), "per"}
         is_short = len(part.split()) <= max(len(following.split()), len(last.split()), 2) + 1
-        fits = starts_with_a_verb(part) if is_action and " " in part + last else is_short
+        fits = starts_with_a_verb(part) if is_action and starts_with_a_verb(last) else is_short
         if (
             not part
             or (_NO_OPTION.match(part) and not is_opening)
@@ -277,7 +280,7 @@ def _first(text: str, following: str, stem: str) -> list[str]:
     like = found[1] if len(found) > 1 else following
     is_whole = stem and len(found) <= len(earlier)
     # After "should we" comes a verb that is no part of the option. After "do you prefer" comes the option.
-    has_stem = bool(stem) and not stem.lower().endswith(("prefer", "want", "like", ":"))
+    has_stem = bool(stem) and not stem.lower().endswith(("prefer", "want", "like", ":", "either"))
     return [found[0] if is_whole else _parallel(found[0], like, has_stem), *found[1:]]
 
 

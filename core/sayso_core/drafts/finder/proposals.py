@@ -8,17 +8,22 @@ from sayso_core.drafts.finder.markup import Post, Sentence
 from sayso_core.drafts.finder.offers import Choice, choice
 from sayso_core.drafts.finder.words import (
     ASKS_A_FACT,
+    CARRIERS,
     MENTION,
     NO_NAME,
     OPENS_WIDE,
+    VERBS,
     keywords,
     pattern,
     starts_with_a_verb,
 )
 
 _OPENING = rf"^(?:(?:hmm*|ok(?:ay)?|so|well|also|actually|and|but|maybe|honestly|fwiw|oh|{MENTION})[,:]? )*"
-_KIND = r"(?:option|alternative|approach|idea|possibility|way(?: out| forward)?|route|choice|fix|candidate)"
+_KIND = r"""(?:option|alternative|approach|idea|possibility|route|choice|fix|candidate
+    |way(?: out| forward| to \w+ (?:it|this))?)"""
 _IS = r"(?: (?:here|for you|to consider|might|could|would))*(?::| [-\u2013\u2014]|,| is| be)(?: that| to)? "
+# "The first is a cache" names an option, and "the first is cheaper" does not.
+_NAMING = r"(?= (?:is|would be) (?!\w+er\b|more|less|half|twice|over|too|\w+est\b|\w+$))"
 _WE_COULD = r"""(?:(?:(?:we|i|you) (?:could|can|might)|i'd argue for|(?:could|can|should|do) we|we)
     (?: also| just| always)* )?"""
 _ANOTHER = pattern(rf"""
@@ -27,7 +32,8 @@ _ANOTHER = pattern(rf"""
       |(?:(?:we|you) (?:could|can)|could(?: we)?) (?:also|instead) (?:just )?)
     |\b(?:(?:another|one more|(?:the )?other|second|third|fourth|fifth|2nd|3rd|4th|an?(?= alternative))
         (?: possible)? {_KIND}|^another|^the \w+ one(?= would be)|^the other
-        |^the (?:second|third)(?= (?:is|would be) (?:an?|to) )|^alternative|counter-? ?proposal|^compromise
+        |^(?:the |a )?(?:second|third){_NAMING}|^\w+er {_KIND}(?= is )
+        |^alternative|counter-? ?proposal|^compromise
         |^middle ground|^wildcard|^plan b|there's (?:also |always )?(?:an? |option )[c-f3-6]
         |^(?:throwing|adding|one more|another one|late entry|dark horse)[^:]{{0,40}}(?=:)){_IS}{_WE_COULD}""")
 _PROPOSES = pattern(rf"""
@@ -35,7 +41,7 @@ _PROPOSES = pattern(rf"""
       |(?:{_OPENING}|, )(?:i(?:'d)? propose|(?:i'm )?proposing)(?: that)?(?: we| to)?)[ ]{_WE_COULD}
     |(?:\b(?:one|first|an?|the obvious|(?:the |^)(?:simple|simplest|cheap|quick|easy|proper|right|clean|safe))
       [ ](?:possible )?{_KIND}|^one(?= is to| would be)
-      |^(?:the )?(?:simplest|easiest|cheapest)(?= is| would be)|^the first(?= is (?:an?|to) ))
+      |^(?:the )?(?:simplest|easiest|cheapest)(?= is| would be)|^(?:the )?first{_NAMING})
       {_IS}{_WE_COULD}""")
 _FLOATS = pattern(rf"""
     {_OPENING}(?:(?P<about>what about|how about|have (?:we|you) (?:considered|looked at|thought about)
@@ -59,7 +65,7 @@ _NO_PROPOSAL = pattern(r"""
       (?:$|[.,])
     |(?:not|be|have|see|lose|miss|break|end up|run (?:out|into)|get (?:hit|stuck|burned)|talk|discuss
       |sync|each|get (?:\d+|the \w* ?(?:numbers|figures))|sleep|take (?:this|it) offline
-      |decide|pick (?:tomorrow|later|one)|meet (?:on|at|tomorrow|to)
+      |decide|(?:pick|meet) (?:on|at|tomorrow|later|one|to)
       |chat|check|look|ping|dm|(?:\w+ )me|am i|did i|is (?:it|that|this))\b
     |(?:\S+ ){1,4}(?:could|might|may)[ ]""")
 _NAMES_ONE = pattern(rf"""
@@ -79,17 +85,19 @@ _NAMES_ONE = pattern(rf"""
 _BACKS = pattern(rf"""
     {_OPENING}(?:(?:true|fair|yeah),? )?(?:though )?
     (?:(?:i(?:'d| would) (?:rather(?: we| have)?|prefer(?: to| we)?|go(?: with| for)?|want|suggest|say|pick
-            |vote(?: for)?|use|do|argue for)|i(?:'d| would)(?= .{{1,80}} instead\b)
+            |vote(?: for)?|use|do|try|pitch|argue for|like to)
+          |i(?:'d| would)(?= .{{1,80}} instead\b| (?:{"|".join(sorted(VERBS - CARRIERS))}) (?!to ))
+          |i'm tempted to|we can
           |(?:may )?i (?:could|say|vote(?: for)?|suggest|recommend|prefer|think we should)(?: we)?
           |i was going to(?: suggest)?|(?:i'm |i was )?(?:thinking|assuming|leaning(?: towards?)?)(?: we)?
           |my (?:vote|pick|preference|view)(?::| is(?: that)?(?: we)?| would be| goes to)
           |please let it be|imo|let's|we should|(?:we|you) could)[ ](?P<after>.+)
       |(?P<before>(?:\S+ ){{1,7}}?)
-        (?:(?:gets|has) my vote|would (?:be|keep|suit|work|give|fix|solve|do|let|mean|get)\b))""")
+        (?:(?:gets|has) my vote|would (?:be|keep|suit|fit|work|give|fix|solve|do|let|mean|get)\b))""")
 _A_NAME = re.compile(r"[A-Z]\w+(?: \w+){0,2}\?")
 _INVITES = pattern(r"""
     \b(?:(?:ideas|suggestions|recommendations|options|alternatives)\?|open to (?:suggestions|ideas)\.?
-      |(?:what|where)(?: \w+)? (?:do|should|shall) we \w[^?]{0,60}\?)$""")
+      |(?:what|where|how)(?: \w+)? (?:do|should|shall|are) we \w[^?]{0,60}\?|^what about [^?]{0,40}\?)$""")
 
 
 def suggested(posts: list[Post]) -> Iterator[Choice]:
@@ -108,16 +116,26 @@ def suggested(posts: list[Post]) -> Iterator[Choice]:
             if text and not (_NO_PROPOSAL.match(text) or NO_NAME.match(text)):
                 made = proposed(text, sentence, post.author)
                 if made.words and (found or len(made.label.split()) <= 6):
-                    yield made
+                    yield from _each_of(made)
         if any(_INVITES.search(each.text) for each in post.sentences[-1:]):
             asker, replied = post.author, set()
+
+
+def _each_of(made: Choice) -> Iterator[Choice]:
+    """ "I'm thinking Zustand or Redux" suggests two."""
+    names = made.label.split(" or ")
+    if len(names) != 2 or len(names[1].split()) > 3:
+        names = [made.label]
+    for number, name in enumerate(names):
+        yield replace(made, label=name, at=(*made.at[:2], made.at[2] + number / 10))
 
 
 def _is_floated(question: str) -> bool:
     """ "Delete it?", or "SOPS in the repo?\""""
     is_a_name = re.match(r"[A-Z]\w* ?[A-Z]", question) and " or " not in question
     is_open = ASKS_A_FACT.match(question) or OPENS_WIDE.match(question) or question.lower().startswith("do ")
-    return len(question.split()) <= 5 and not is_open and bool(is_a_name or starts_with_a_verb(question))
+    is_an_act = starts_with_a_verb(question) and not re.fullmatch(r"\w+ \w+s\?", question)
+    return len(question.split()) <= 5 and not is_open and bool(is_a_name or is_an_act)
 
 
 def made_in(post: Post, known: list[Choice]) -> Iterator[tuple[int, Choice]]:

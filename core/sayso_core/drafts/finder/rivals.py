@@ -17,7 +17,8 @@ from sayso_core.drafts.finder.words import (
 )
 
 _SUGGESTS = pattern(r"""
-    \b(?:let's|(?:we|i) (?:should|can|want to)|should (?:we|i)|i'd(?: like to)?|plan is to|suggest(?: we)?)
+    \b(?:let's|(?:we|i) (?:should|can|want to)|should (?:we|i)|i'd(?: like to| rather)?|plan is to
+      |suggest(?: we)?)
     [ ](.+)""")
 _RIVALS = pattern(r"\bi(?:'d| would) rather\b|\bi was going to suggest\b")
 _REMEMBERED = 30

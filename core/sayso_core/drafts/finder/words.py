@@ -94,27 +94,30 @@ CHOOSING = pattern(rf"""
 # Words that say that a choice is open, wherever its options stand.
 CALLS = pattern(r"""
     \b(?:(?<!can )(?<!now )(?<!nothing to )(?:pick(?! up| whichever| it up)|choose|decide)|choosing|deciding
-      |undecided|(?:never|is|not|haven't|it's) (?:picked|chosen|decided|agreed)|close this|(?<!ever )settle
+      |who decides|undecided|(?:never|is|not|haven't|it's) (?:picked|chosen|decided|agreed)|close this
+      |(?<!ever )settle
       |(?<!no )(?<!that )(?<!good )(?:decision(?! log| record| was)|choices?(?! was))|preferences?|leaning
       |torn|(?:the|a|my|cast|to|i'd) vote|votes (?!are in)\w+|react|contenders|weigh(?:ing| in)|bikeshed
       |considering|in the running|final round|tie-?break|break the tie|speak now|(?:is still|leave this) open
-      |(?:lock|commit to|sign with|go with|settle on|time for|afford|build|support|need|just|exactly) one
-        (?! \w+ed\b)
+      |(?:lock|commit to|sign with|go with|settle on|time for|afford|build|ship|support|need|just|exactly)
+        [ ]one(?! \w+ed\b)
       |one of (?:these|those|them)(?! is| was)|one for you|anything (?:but|except) \w$|gut check|signs off
       |(?:your|a product|a business|whose|'s) call(?! with| at)|call it|up to you|convince me|have a say
       |tell (?:me|us|them|the \w+) (?:which|by|what you (?:want|prefer))|(?:our|an|your) answer by|, go$
-      |need an? (?:call|rule|convention|single|direction|ruling|verdict|winner)|open question|rfc|sleep on it
-      |opinions (?:welcome|please)|open to (?:suggestions|ideas)
+      |need an? (?:call|rule|policy|steer|convention|single|direction|ruling|verdict|winner)|open question
+      |(?:need|like us|have) to agree|standardi[sz]e|sort it out|second opinion|whichever wins|rfc|sleep on it
+      |(?:for|have) opinions|no strong (?:feelings|opinions?|views?)|opinions (?:welcome|please)
+      |open to (?:suggestions|ideas)
       |what (?:are our|feels right|replaces|do (?:people|you all|folks) think)
       |(?:so|ok|mind|know) which|which (?:first|gets|has|is it)|^which(?: one)?(?=\?)|have a view
       |needs a ruling|(?:is|'s) the (?:only )?question|want an answer
       |which(?: one| way| of (?:the )?\w+)?(?: \w+)?
         [ ](?:should|shall|(?:do|are) (?:we|you|i)|does the team|would|can you)(?! we expect)
-      |(?:what|where|how|who) (?:should|shall|do we(?! have| know| call)|are we going)(?! we expect| i\b)
+      |(?:what|where|how|who) (?:should|shall|do we(?! have| know)|are we \w+ing(?<!doing))(?! we expect| i\b)
       |former|latter|(?:with|for) either|^either \w+ (?:me|us)|either (?:one|would(?! have)|works|is)
       |any of (?:them|th[eo]se)|(?:both|all) (?:doable|fair|reasonable|plausible|have merit|acceptable|viable)
-      |can't \w+ both|allows (?:all|either|both)|(?:of|under|on|for) each(?=\W*$| before| and| by| first)
-      |(?:those|these) (?:three|four)(?=\W*$| and))(?!\w)
+      |can't \w+ both|allows (?:all|either|both)|(?:of|under|on) each(?=\W*$)
+      |each(?= before| and| by| first|\?)|(?:those|these) (?:three|four)(?=\W*$| and))(?!\w)
     |\b(?:ideas|suggestions|votes?|options|alternatives|what's possible|do better)\?|^/poll[ ]""")
 # What no option's name begins with.
 NO_NAME = pattern(r"""
