@@ -46,7 +46,7 @@ def close(live, verdict="approved", **more):
             "no seat can be in two",
         ),
         ("area: true", "area: false", "Is for a unit with"),
-        ("budget: 1000", "budget: 1.5", "valid integer"),
+        ("budget: 1000", "budget: 1.5", "whole number"),
     ],
 )
 async def test_a_faulty_area_is_refused(start, old, new, fault):

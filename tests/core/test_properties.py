@@ -146,7 +146,7 @@ def test_every_word_of_an_option_comes_from_the_thread(thread):
     said = set(chain.from_iterable(words_in(each.text) for each in thread))
     for option in find(thread).options:
         for text in (option.label, option.detail or ""):
-            whole = words_in(text)[: -1 if text.endswith("\u2026") else None]  # The last may be cut short.
+            whole = words_in(re.sub(r"\w*\u2026", " ", text))  # A word before an ellipsis may be cut short.
             assert set(whole) <= said
 
 
