@@ -2,7 +2,8 @@
 
 import inspect
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 import httpx
@@ -28,11 +29,10 @@ def connect() -> Client:
     return Client(first_patience=0)
 
 
-def call_server(
-    call: Callable[[Client], T], show: Callable[[Any], None], as_json: bool, flags: Flags | None = None
-) -> T:
+@contextmanager
+def refusals_shown(as_json: bool = False, flags: Flags | None = None) -> Iterator[None]:
     try:
-        reply = call(connect())
+        yield
     except (httpx.InvalidURL, ValueError) as error:
         raise Failure(f"Cannot send that: {error}. Check SAYSO_URL and the arguments.", BAD_INPUT) from None
     except Refused as refused:
@@ -41,6 +41,13 @@ def call_server(
         else:
             output.show_problem(refused.problem, flags)
         raise typer.Exit(output.exit_code_for(refused.problem["status"])) from None
+
+
+def call_server(
+    call: Callable[[Client], T], show: Callable[[Any], None], as_json: bool, flags: Flags | None = None
+) -> T:
+    with refusals_shown(as_json, flags):
+        reply = call(connect())
     (output.as_json if as_json else show)(reply)
     return reply
 

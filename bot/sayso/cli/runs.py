@@ -11,11 +11,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from typer import Option
 
-from sayso.cli import output
 from sayso.cli.agents import PANEL, ServersChart, credentials
-from sayso.cli.calling import AsJson, call_server, mirror
-from sayso.cli.output import BAD_INPUT, FAILED, REFUSED, Failure, Json, say
-from sayso.client import Client, Refused
+from sayso.cli.calling import AsJson, call_server, mirror, refusals_shown
+from sayso.cli.output import FAILED, REFUSED, Json, say
+from sayso.client import Client
 
 if TYPE_CHECKING:
     from sayso.running.runner import Runner
@@ -35,13 +34,8 @@ def _runner(seat: str, config: Path | None, *, by_anyone: bool) -> Iterator["Run
 
     url, token = credentials(seat, config, Path.cwd(), by_anyone=by_anyone)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
+    with refusals_shown():
         yield Runner(Client(url, token, patience=5), root_of(Path.cwd()), threading.Event())
-    except ValueError as error:
-        raise Failure(f"Cannot send that: {error}. Check SAYSO_URL and the arguments.", BAD_INPUT) from None
-    except Refused as refused:
-        output.show_problem(refused.problem)
-        raise typer.Exit(output.exit_code_for(refused.problem["status"])) from None
 
 
 @commands.command(rich_help_panel=PANEL)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from sayso_core.drafts.finder.markup import Post, Sentence
+from sayso_core.drafts.finder.markup import At, Post, Sentence
 from sayso_core.drafts.finder.offers import Choice, choice
 from sayso_core.drafts.finder.words import (
     ASKS_A_FACT,
@@ -107,18 +107,27 @@ def suggested(posts: list[Post]) -> Iterator[Choice]:
         is_a_reply = asker not in (None, post.author) and post.author not in replied
         is_first = not replied
         replied.add(post.author)
-        for sentence in post.sentences:
-            found, is_asked = _BACKS.match(sentence.text), sentence.text.endswith("?")
-            is_bare = _is_floated(sentence.text) if is_asked else is_a_reply
-            is_bare &= is_asked or is_first or starts_with_a_verb(sentence.text)
-            text = (found["after"] or found["before"]) if found and not is_asked else sentence.text * is_bare
-            is_a_reply = False
-            if text and not (_NO_PROPOSAL.match(text) or NO_NAME.match(text)):
-                made = proposed(text, sentence, post.author)
-                if made.words and (found or len(made.label.split()) <= 6):
-                    yield from _each_of(made)
+        for index, sentence in enumerate(post.sentences):
+            answers = is_a_reply and index == 0 and (is_first or starts_with_a_verb(sentence.text))
+            if made := _suggestion(sentence, post.author, answers=answers):
+                yield from _each_of(made)
         if any(_INVITES.search(each.text) for each in post.sentences[-1:]):
             asker, replied = post.author, set()
+
+
+def _suggestion(sentence: Sentence, author: str, *, answers: bool) -> Choice | None:
+    text, backed = sentence.text, _BACKS.match(sentence.text)
+    if text.endswith("?"):
+        if not _is_floated(text):
+            return None
+    elif backed:
+        text = backed["after"] or backed["before"]
+    elif not answers:
+        return None
+    if _NO_PROPOSAL.match(text) or NO_NAME.match(text):
+        return None
+    made = proposed(text, sentence, author)
+    return made if made.words and (backed or len(made.label.split()) <= 6) else None
 
 
 def _each_of(made: Choice) -> Iterator[Choice]:
@@ -127,7 +136,7 @@ def _each_of(made: Choice) -> Iterator[Choice]:
     if len(names) != 2 or len(names[1].split()) > 3:
         names = [made.label]
     for number, name in enumerate(names):
-        yield replace(made, label=name, at=(*made.at[:2], made.at[2] + number / 10))
+        yield replace(made, label=name, at=_within(made.at, number))
 
 
 def _is_floated(question: str) -> bool:
@@ -159,9 +168,14 @@ def made_in(post: Post, known: list[Choice]) -> Iterator[tuple[int, Choice]]:
 
 
 def _clauses(sentence: Sentence) -> Iterator[Sentence]:
-    """One sentence may hold two: "could cut the TTL, could also purge". Each gets its own place."""
+    """One sentence may hold two: "could cut the TTL, could also purge\"."""
     for number, text in enumerate(_NEXT_PROPOSAL.split(sentence.text, maxsplit=5)):
-        yield replace(sentence, text=text, at=(*sentence.at[:2], sentence.at[2] + number / 10))
+        yield replace(sentence, text=text, at=_within(sentence.at, number))
+
+
+def _within(sentence: At, number: int) -> At:
+    """A place of its own for each part of a sentence."""
+    return (*sentence[:2], sentence[2] + number / 10)
 
 
 def proposed(text: str, sentence: Sentence, author: str) -> Choice:

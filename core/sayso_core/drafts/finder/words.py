@@ -42,6 +42,7 @@ VERBS = CARRIERS | listed("""
     test throttle throw train treat trim truncate turn update upgrade vendor wait warn wrap write
 """)
 _OBJECTS = DETERMINERS - {"this", "that", "all"} | {"you", "me", "us"}
+_NO_VERBS = PREPOSITIONS | DETERMINERS | {"maybe", "perhaps"}
 _ADVERBS = listed("just simply only fully always never")
 _EMPTY = (
     PREPOSITIONS
@@ -145,6 +146,5 @@ def _stem(word: str) -> str:
 def starts_with_a_verb(text: str) -> bool:
     first, second, *_ = [*dropwhile(lambda word: word.lower() in _ADVERBS, text.split()), "", ""]
     first = first.lower()
-    is_function_word = first in PREPOSITIONS | DETERMINERS | {"maybe", "perhaps"}
-    takes_an_object = second in _OBJECTS and not is_function_word
+    takes_an_object = second in _OBJECTS and first not in _NO_VERBS
     return first in VERBS or first.rpartition("-")[2] in VERBS or takes_an_object
